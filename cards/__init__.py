@@ -1,0 +1,1 @@
+"""What a card is: definitions, catalogue revisions, search, stories, QR codes, scanning, art."""

@@ -1,0 +1,20 @@
+"""The one way that names are compared, for search, sorting, scanning and import alike."""
+
+import re
+import unicodedata
+
+_APOSTROPHES = dict.fromkeys(map(ord, "'`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032\uff07"))
+_SEPARATORS = re.compile(r"[\W_]+")
+
+
+def fold(text: str) -> str:
+    """Drop accents, case and apostrophes, and turn all other punctuation into single spaces."""
+    # Apostrophes go first: decomposing an acute accent typed as one would leave a space.
+    decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
+    bare = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
+    return _SEPARATORS.sub(" ", bare.casefold()).strip()
+
+
+def squeeze(text: str) -> str:
+    """`fold` without spaces, so that "Caboclo d'Água", "caboclo d agua" and its slug are equal."""
+    return fold(text).replace(" ", "")

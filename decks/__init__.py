@@ -1,0 +1,1 @@
+"""Construction rules, list formats, odds, saved decks and the builder."""
