@@ -1,0 +1,23 @@
+"""What a tap means in each game played with real cards. No Django here."""
+
+from functools import cache
+from importlib import import_module
+
+from cards.phrases import Phrase, RefusalError
+from companion.trackers.protocol import Tracker
+
+GAMES = ("poranduba", "pindua", "pinpon")
+
+
+def tracker_for(game: object) -> Tracker:
+    if not isinstance(game, str) or game not in GAMES:
+        raise RefusalError(
+            "unknown_game", Phrase("Choose one of these games: %(games)s.", games=", ".join(GAMES))
+        )
+    return _load(game)
+
+
+@cache
+def _load(game: str) -> Tracker:
+    tracker: Tracker = import_module(f"{__name__}.{game}").TRACKER
+    return tracker

@@ -1,0 +1,125 @@
+"""What each game's tracker provides. Finishing, undoing and the table tools come free."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from cards.bundled import bundled_catalogue
+from cards.definitions import Catalogue
+from cards.phrases import Phrase, RefusalError
+
+State = dict[str, Any]
+Tap = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What stays the same from tap to tap. Names can be changed, so keep them out of the state."""
+
+    names: Sequence[str]
+    options: Mapping[str, Any]
+    catalogue: Callable[[], Catalogue] = bundled_catalogue
+
+    @property
+    def players(self) -> int:
+        return len(self.names)
+
+
+class Change(TypedDict):
+    """What a tap adds to the numbers of the view, by dotted path: `{"scores.0": 2}`.
+
+    A phone adds these to the confirmed totals while the tap waits, and needs no rules to do so.
+    """
+
+    tap: Tap
+    adds: dict[str, int]
+
+
+class Tracker(ABC):
+    """States and taps are JSON-ready. `apply` must depend on its arguments alone, because undoing
+    a tap replays the ones after it.
+    """
+
+    tap_types: tuple[str, ...]
+
+    @abstractmethod
+    def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
+        """The options with their defaults filled in. Refuses bad ones, and a bad head count."""
+
+    @abstractmethod
+    def start(self, setup: Setup) -> State: ...
+
+    @abstractmethod
+    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> Tap:
+        """The tap as it is stored: its `type`, one of `tap_types`, and its checked fields."""
+
+    @abstractmethod
+    def apply(self, setup: Setup, state: State, tap: Tap) -> State:
+        """The next state, or a `stale` refusal. `state` is a copy, free to change and return."""
+
+    @abstractmethod
+    def winners(self, setup: Setup, state: State) -> list[int] | None:
+        """The winning players once the rules have ended the game (none in a loss), else None."""
+
+    @abstractmethod
+    def leaders(self, setup: Setup, state: State) -> list[int]:
+        """The players who win if the game is finished by hand now."""
+
+    @abstractmethod
+    def view(self, setup: Setup, state: State) -> dict[str, Any]:
+        """The game's part of the API's `state`. It is built on every tap, so keep it cheap."""
+
+    @abstractmethod
+    def changes(self, setup: Setup, state: State) -> list[Change]:
+        """The taps that move a number of the view."""
+
+    @abstractmethod
+    def describe(self, setup: Setup, tap: Tap, facts: Mapping[str, Any]) -> Phrase:
+        """A line for the log, with no full stop: "Ana scored 2 points"."""
+
+    @abstractmethod
+    def totals(self, setup: Setup, state: State) -> list[tuple[str | Phrase, int]]:
+        """The named numbers that sum the game up: the lines of its chart. Always equally many."""
+
+    def facts(self, setup: Setup, before: State, tap: Tap) -> dict[str, Any]:
+        """What `describe` needs to know of the state that an accepted tap was made on."""
+        return {}
+
+
+def stale(code: str, reason: Phrase) -> RefusalError:
+    """The refusal of a well-formed tap that does not apply to the game as it now stands."""
+    return RefusalError(code, reason, status=409)
+
+
+def read_number(sent: Mapping[str, Any], field: str, lowest: int, highest: int) -> int:
+    value = sent.get(field)
+    if type(value) is not int or not lowest <= value <= highest:
+        raise RefusalError(
+            "invalid_field",
+            Phrase(
+                "“%(field)s” must be a whole number from %(lowest)s to %(highest)s.",
+                field=field,
+                lowest=lowest,
+                highest=highest,
+            ),
+            field=field,
+        )
+    return value
+
+
+def read_choice(sent: Mapping[str, Any], field: str, choices: Sequence[str]) -> str:
+    value = sent.get(field)
+    if not isinstance(value, str) or value not in choices:
+        raise RefusalError(
+            "invalid_field",
+            Phrase(
+                "“%(field)s” must be one of: %(choices)s.", field=field, choices=", ".join(choices)
+            ),
+            field=field,
+        )
+    return value
+
+
+def read_player(setup: Setup, sent: Mapping[str, Any]) -> int:
+    return read_number(sent, "player", 0, setup.players - 1)
