@@ -1,0 +1,256 @@
+"""Cards to and from JSON-ready dicts.
+
+Reading raises `RefusalError("invalid_card")` whose `details["field"]` is a dotted path such as
+"abilities.0.amount". Ability and Challenge fields that the effect or kind does not use are dropped,
+so a form may send them all.
+"""
+
+import re
+from typing import Any
+
+from cards import definitions as limits
+from cards.definitions import (
+    CONDITION_FIELDS,
+    EFFECT_FIELDS,
+    GOAL_FIELD,
+    Ability,
+    Card,
+    CardFilter,
+    Catalogue,
+    Category,
+    Challenge,
+    ChallengeKind,
+    Condition,
+    ConditionKind,
+    Destination,
+    Element,
+    Paused,
+    Target,
+    Task,
+    Trigger,
+    amount_range,
+    effects_for,
+)
+from cards.names import squeeze
+from cards.phrases import Phrase, RefusalError
+from cards.record_fields import RecordFields
+
+Record = dict[str, Any]
+
+SLUG = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+OFFICIAL_PATH = re.compile(r"\?p=[0-9]{1,12}|[\w%-]+(?:/[\w%-]+)*")
+_ATTRIBUTES = range(limits.MAX_ATTRIBUTE + 1)
+_FILTER_CATEGORIES = (Category.FOLK, Category.WONDER, Category.LORE)
+
+
+def card_to_record(card: Card) -> Record:
+    return {
+        "slug": card.slug,
+        "name": card.name,
+        "category": card.category.value,
+        "element": card.element.value if card.element else None,
+        "master": card.master,
+        "strength": card.strength,
+        "health": card.health,
+        "abilities": [ability_to_record(ability) for ability in card.abilities],
+        "challenge": challenge_to_record(card.challenge) if card.challenge else None,
+        "other_spellings": list(card.other_spellings),
+        "official_path": card.official_path,
+        "other_paths": list(card.other_paths),
+        "artist": card.artist,
+        "note": card.note,
+        "provisional": list(card.provisional),
+    }
+
+
+def ability_to_record(ability: Ability) -> Record:
+    used = {name: _plain(getattr(ability, name)) for name in EFFECT_FIELDS[ability.effect]}
+    return {"effect": ability.effect.value, **used}
+
+
+def challenge_to_record(challenge: Challenge) -> Record:
+    goal = GOAL_FIELD[challenge.kind]
+    record = {"kind": challenge.kind.value, goal: _plain(getattr(challenge, goal))}
+    if condition := challenge.condition:
+        used = {name: _plain(getattr(condition, name)) for name in CONDITION_FIELDS[condition.kind]}
+        record["condition"] = {"kind": condition.kind.value, **used}
+    if challenge.effect:
+        record["effect"] = ability_to_record(challenge.effect)
+        record["trigger"] = challenge.trigger.value
+    return record
+
+
+def catalogue_to_record(catalogue: Catalogue) -> Record:
+    cards = [card_to_record(card) for card in catalogue.values()]
+    return {"revision": catalogue.revision, "cards": cards}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, CardFilter):
+        parts = {name: getattr(value, name) for name in CardFilter.__slots__}
+        return {name: _plain(part) for name, part in parts.items() if part is not None}
+    if isinstance(value, tuple):
+        return [_plain(entry) for entry in value]
+    return str(value) if isinstance(value, str) else value
+
+
+def card_from_record(record: object) -> Card:
+    return _card(RecordFields(record))
+
+
+def ability_from_record(record: object, category: Category = Category.FOLK) -> Ability:
+    return _ability(RecordFields(record), category)
+
+
+def challenge_from_record(record: object) -> Challenge:
+    return _challenge(RecordFields(record))
+
+
+def catalogue_from_record(record: object) -> Catalogue:
+    fields = RecordFields(record)
+    entries = fields.entries("cards", limits.MAX_CATALOGUE_CARDS)
+    cards = [_card(entries.nested(index)) for index in entries.names()]
+    check_distinct(cards)
+    return Catalogue(cards, fields.number("revision", range(2**31)))
+
+
+def check_distinct(cards: list[Card]) -> None:
+    """Refuse two cards that share a slug, or whose names a deck list could not tell apart."""
+    seen: set[tuple[str, str]] = set()
+    for card in cards:
+        for key in (("slug", card.slug), ("name", squeeze(card.name))):
+            if key in seen:
+                value = getattr(card, key[0])
+                reason = Phrase("Two cards are called “%(name)s”.", name=value)
+                raise RefusalError("invalid_card", reason, field=key[0], slug=card.slug)
+            seen.add(key)
+
+
+def _card(fields: RecordFields) -> Card:
+    fields.allow_only(Card.__slots__)
+    category = fields.choice("category", Category)
+    values = {**_identity(fields), **_play_values(fields, category)}
+    known = Card(category=category, **values).value_fields
+    marked = fields.entries("provisional", 20)
+    for index, name in marked.values.items():
+        if name not in known:
+            problem = Phrase("must be one of: %(options)s", options=", ".join(known))
+            raise marked.refusal(index, problem)
+    provisional = tuple(name for name in known if name in marked.values.values())
+    return Card(category=category, provisional=provisional, **values)
+
+
+def _identity(fields: RecordFields) -> Record:
+    slug = fields.text("slug", limits.MAX_NAME_LENGTH)
+    if not SLUG.fullmatch(slug):
+        raise fields.refusal("slug", Phrase("must be lower-case letters, digits and hyphens"))
+    spellings = fields.entries("other_spellings", limits.MAX_ALIASES)
+    paths = fields.entries("other_paths", limits.MAX_ALIASES)
+    return {
+        "slug": slug,
+        "name": _name(fields, "name"),
+        "other_spellings": tuple(_name(spellings, index) for index in spellings.names()),
+        "official_path": _official_path(fields, "official_path"),
+        "other_paths": tuple(filter(None, (_official_path(paths, i) for i in paths.names()))),
+        "artist": fields.text("artist", limits.MAX_NAME_LENGTH),
+        "note": fields.text("note", limits.MAX_NOTE_LENGTH, lines=True),
+    }
+
+
+def _name(fields: RecordFields, name: str) -> str:
+    text = fields.text(name, limits.MAX_NAME_LENGTH)
+    if not squeeze(text):
+        raise fields.refusal(name, Phrase("must have a letter or a digit"))
+    return text
+
+
+def _official_path(fields: RecordFields, name: str) -> str:
+    path = fields.text(name, limits.MAX_PATH_LENGTH)
+    if path and not OFFICIAL_PATH.fullmatch(path):
+        raise fields.refusal(name, Phrase("must look like “boitata” or “?p=545”"))
+    return path
+
+
+def _play_values(fields: RecordFields, category: Category) -> Record:
+    if category is Category.CHALLENGE:
+        fields.forbid("element", "master", "strength", "health", "abilities")
+        fields.required("challenge")
+        return {"challenge": _challenge(fields.nested("challenge"))}
+    fields.forbid("challenge")
+    entries = fields.entries("abilities", limits.MAX_ABILITIES)
+    abilities = tuple(_ability(entries.nested(index), category) for index in entries.names())
+    if len({ability.effect for ability in abilities}) < len(abilities):
+        raise fields.refusal("abilities", Phrase("must not repeat an effect"))
+    if category is Category.LORE:
+        fields.forbid("element", "master", "strength", "health")
+        return {"abilities": abilities}
+    if fields.flag("master") and category is not Category.FOLK:
+        raise fields.refusal("master", Phrase("applies only to Folk"))
+    return {
+        "element": fields.choice("element", Element),
+        "master": fields.flag("master"),
+        "strength": fields.number("strength", _ATTRIBUTES),
+        "health": fields.number("health", _ATTRIBUTES),
+        "abilities": abilities,
+    }
+
+
+def _ability(fields: RecordFields, category: Category) -> Ability:
+    fields.allow_only(Ability.__slots__)
+    effect = fields.choice("effect", effects_for(category))
+    if category is Category.CHALLENGE:
+        fields.forbid("quick")
+    amounts = amount_range(effect)
+    readers: dict[str, Any] = {
+        "optional": fields.flag,
+        "quick": fields.flag,
+        "uses_play": fields.flag,
+        "amount": lambda name: fields.number(name, amounts, amounts[0]),
+        "target": lambda name: fields.choice(name, Target, Target.OWN),
+        "filter": lambda name: _filter(fields.nested(name)),
+        "destination": lambda name: fields.choice(name, Destination, Destination.HAND),
+        "pauses": lambda name: fields.choice(name, Paused, Paused.CHALLENGE),
+    }
+    return Ability(effect, **{name: readers[name](name) for name in EFFECT_FIELDS[effect]})
+
+
+def _filter(fields: RecordFields) -> CardFilter:
+    fields.allow_only(CardFilter.__slots__)
+    return CardFilter(
+        fields.choice("category", _FILTER_CATEGORIES) if fields.has("category") else None,
+        fields.choice("element", Element) if fields.has("element") else None,
+        fields.number("max_strength", _ATTRIBUTES) if fields.has("max_strength") else None,
+    )
+
+
+def _challenge(fields: RecordFields) -> Challenge:
+    fields.allow_only(Challenge.__slots__)
+    kind = fields.choice("kind", ChallengeKind)
+    values: Record = {}
+    if kind is ChallengeKind.TRICKERY:
+        values["task"] = fields.choice("task", Task)
+    elif kind is ChallengeKind.TOIL:
+        elements = fields.entries("elements", limits.MAX_TOIL_ELEMENTS)
+        if not elements.names():
+            raise fields.refusal("elements", Phrase("is required"))
+        values["elements"] = tuple(elements.choice(index, Element) for index in elements.names())
+    else:
+        values["target"] = fields.number("target", range(1, limits.MAX_TARGET + 1))
+    if fields.has("condition"):
+        values["condition"] = _condition(fields.nested("condition"))
+    if fields.has("effect"):
+        values["effect"] = _ability(fields.nested("effect"), Category.CHALLENGE)
+        values["trigger"] = fields.choice("trigger", Trigger)
+    return Challenge(kind, **values)
+
+
+def _condition(fields: RecordFields) -> Condition:
+    fields.allow_only(Condition.__slots__)
+    kind = fields.choice("kind", ConditionKind)
+    matching = _filter(fields.nested("filter"))
+    if "amount" in CONDITION_FIELDS[kind]:
+        amount = fields.number("amount", range(1, limits.MAX_AMOUNT + 1), 1)
+        return Condition(kind, matching, amount)
+    if not matching:
+        raise fields.refusal("filter", Phrase("is required"))
+    return Condition(kind, matching)
