@@ -1,0 +1,98 @@
+"""From what someone called a card to its slug, or to the cards that they may have meant."""
+
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+from cards.definitions import Catalogue
+from cards.names import fold, squeeze
+from cards.phrases import Phrase
+from decks.formats.reading import Unread, printable
+
+MAX_SUGGESTIONS = 4
+_LONGEST_NAME = 120
+_MISSPELLING_SCORE = 76
+_PART_SCORE = 80
+_SHORTEST_PART = 3
+_LINKING_WORDS = frozenset({"a", "o", "e", "de", "da", "do", "sem", "pra", "que", "te", "la"})
+
+
+class CardLookup:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._as_written = {card.name: slug for slug, card in catalogue.items()}
+        self._as_written.update({slug: slug for slug in catalogue})
+        spellings = [
+            (spelling, slug)
+            for slug, card in catalogue.items()
+            for spelling in (*card.other_spellings, slug)
+        ]
+        # Names come last, so that a card's own name beats another card's misprint.
+        spellings += [(card.name, slug) for slug, card in catalogue.items()]
+        self._squeezed = {squeeze(spelling): slug for spelling, slug in spellings}
+        self._squeezed.pop("", None)
+        self._keys = list(self._squeezed)
+        self._words = [(_telling_words(card.name), slug) for slug, card in catalogue.items()]
+        self._vocabulary = sorted({word for words, _ in self._words for word in words})
+
+    def find(self, name: str) -> str | None:
+        """The card with exactly this name, whatever its accents, case and punctuation."""
+        if len(name) > _LONGEST_NAME:
+            return None
+        return self._as_written.get(name) or self._squeezed.get(squeeze(name))
+
+    def mentioned_in(self, text: str) -> list[str]:
+        """Cards whose whole name stands somewhere in the text."""
+        squeezed = squeeze(text)
+        return list(dict.fromkeys(self._squeezed[key] for key in self._keys if key in squeezed))
+
+    def resembling(self, name: str) -> list[str]:
+        """Cards of which the text is a part ("Saci"), or else a misspelling ("Boitatta")."""
+        name = name[:_LONGEST_NAME]
+        parts = _telling_words(name)
+        if sum(map(len, parts)) >= _SHORTEST_PART:
+            begun = [
+                slug
+                for words, slug in self._words
+                if all(any(word.startswith(part) for word in words) for part in parts)
+            ]
+            if begun:
+                return begun
+        close = process.extract(
+            squeeze(name), self._keys, scorer=fuzz.ratio, score_cutoff=_MISSPELLING_SCORE
+        )
+        return list(dict.fromkeys(self._squeezed[key] for key, _, _ in close))
+
+    def suggest(self, name: str) -> tuple[str, ...]:
+        name = name[:_LONGEST_NAME]
+        found = self.resembling(name) or self.mentioned_in(name) or self._sharing_a_word(name)
+        return tuple(found[:MAX_SUGGESTIONS])
+
+    def _sharing_a_word(self, name: str) -> list[str]:
+        close = {
+            word
+            for part in _telling_words(name)[:4]
+            if len(part) > _SHORTEST_PART
+            for word, _, _ in process.extract(
+                part, self._vocabulary, scorer=fuzz.ratio, score_cutoff=_PART_SCORE
+            )
+        }
+        return [slug for words, slug in self._words if not close.isdisjoint(words)]
+
+    def unknown(self, name: str, *, line: int | None, text: str, copies: int | None) -> Unread:
+        """The report of a name that is no card's."""
+        suggestions = self.suggest(name)
+        quoted = printable(name, 60)
+        if len(suggestions) > 1:
+            reason = Phrase("“%(name)s” could be more than one card.", name=quoted)
+        else:
+            reason = Phrase("We know no card called “%(name)s”.", name=quoted)
+        return Unread(line, printable(text), reason, suggestions, copies)
+
+
+def _telling_words(name: str) -> list[str]:
+    return [word for word in fold(name).split() if word not in _LINKING_WORDS]
+
+
+@lru_cache(maxsize=8)
+def card_lookup(catalogue: Catalogue) -> CardLookup:
+    return CardLookup(catalogue)

@@ -1,0 +1,97 @@
+"""What the construction rules say to a player."""
+
+from cards.definitions import Catalogue
+from cards.phrases import Phrase, PluralPhrase
+from decks.rules import Check, Limit, Rule
+
+_ICONS = {
+    "pause": Phrase("Pause icon"),
+    "search": Phrase("Search icon"),
+    "double_play": Phrase("Double Play icon"),
+    "enchantment": Phrase("Enchantment icon"),
+    "fated_burden": Phrase("Fated Burden icon"),
+    "persistence": Phrase("Persistence icon"),
+    "partnership": Phrase("Partnership icon"),
+    "protection": Phrase("Protection icon"),
+    "evil_eye": Phrase("Evil Eye icon"),
+    "rescue": Phrase("Rescue icon"),
+    "return": Phrase("Return icon"),
+    "swap": Phrase("Swap icon"),
+}
+_MASTERS = {
+    "water": Phrase("Water Masters"),
+    "earth": Phrase("Earth Masters"),
+    "fire": Phrase("Fire Masters"),
+    "wind": Phrase("Wind Masters"),
+    "night": Phrase("Night Masters"),
+}
+_KINDS = {
+    "trickery": Phrase("Trickery"),
+    "toil": Phrase("Toil"),
+    "endurance": Phrase("Endurance"),
+    "combat": Phrase("Combat"),
+}
+RULE_NAMES = {
+    Rule.DECK_SIZE: Phrase("Poranduba cards"),
+    Rule.COPIES: Phrase("Copies of one card"),
+    Rule.NORMAL: Phrase("Normal cards"),
+    Rule.ICON: Phrase("Effect icons"),
+    Rule.MASTERS: Phrase("Masters per element"),
+    Rule.CHALLENGE_DECK_SIZE: Phrase("Challenges"),
+    Rule.KIND: Phrase("Challenges of each kind"),
+}
+
+
+def label(limit: Limit, catalogue: Catalogue) -> Phrase:
+    """What a limit counts: "Poranduba cards", "Copies of Boitatá", "Swap icon", "Toil"."""
+    if limit.subject is None:
+        return RULE_NAMES[limit.rule]
+    if limit.rule is Rule.COPIES:
+        return Phrase("Copies of %(card)s", card=catalogue[limit.subject].name)
+    return {Rule.ICON: _ICONS, Rule.MASTERS: _MASTERS, Rule.KIND: _KINDS}[limit.rule][limit.subject]
+
+
+def requirement(limit: Limit) -> Phrase:
+    """What a limit asks for: "exactly 40", "at least 3", "at most 5"."""
+    if limit.at_most is None:
+        return Phrase("at least %(number)s", number=limit.at_least)
+    if limit.at_least == limit.at_most:
+        return Phrase("exactly %(number)s", number=limit.at_most)
+    return Phrase("at most %(number)s", number=limit.at_most)
+
+
+def advice(check: Check) -> Phrase:
+    """How far off a broken check is: "Add 2 more Toil.", "Remove 1 copy."."""
+    if check.excess and check.code is Rule.COPIES:
+        return PluralPhrase("Remove %(count)s copy.", "Remove %(count)s copies.", check.excess)
+    if check.excess:
+        return PluralPhrase("Remove %(count)s card.", "Remove %(count)s cards.", check.excess)
+    if check.code is Rule.KIND and check.subject:
+        return Phrase(
+            "Add %(number)s more %(kind)s.", number=check.missing, kind=_KINDS[check.subject]
+        )
+    return PluralPhrase("Add %(count)s more card.", "Add %(count)s more cards.", check.missing)
+
+
+def message(check: Check, catalogue: Catalogue) -> Phrase:
+    """A problem in full: "Toil: 1, and a deck needs at least 3. Add 2 more Toil."."""
+    values = {
+        "label": label(check.constraint, catalogue),
+        "found": check.found,
+        "requirement": requirement(check.constraint),
+        "advice": advice(check),
+    }
+    if check.constraint.at_least:
+        return Phrase(
+            "%(label)s: %(found)s, and a deck needs %(requirement)s. %(advice)s", **values
+        )
+    return Phrase("%(label)s: %(found)s, and a deck may hold %(requirement)s. %(advice)s", **values)
+
+
+def warning(check: Check, catalogue: Catalogue) -> Phrase:
+    """Why a card has no room, for a check from `rules.broken_by_one_more`."""
+    return Phrase(
+        "%(label)s: one more would pass the limit of %(limit)s.",
+        label=label(check.constraint, catalogue),
+        limit=check.limit,
+    )
