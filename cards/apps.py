@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db.models.signals import post_delete, post_migrate, post_save
+from django.utils.translation import gettext_lazy as _
+
+
+class CardsConfig(AppConfig):
+    name = "cards"
+    verbose_name = _("Cards")
+    default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        from cards.catalogue import load_after_migration  # noqa: PLC0415
+
+        post_migrate.connect(load_after_migration, sender=self)
+        for signal in (post_save, post_delete):
+            signal.connect(_story_changed, sender=self.get_model("StoryOverride"))
+
+
+def _story_changed(*, raw: bool = False, **_signal: Any) -> None:
+    from cards.edition import content_changed  # noqa: PLC0415
+
+    if not raw:
+        content_changed()

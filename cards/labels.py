@@ -1,0 +1,172 @@
+"""The game's terms in the reader's language. Each table also accepts an enum's plain value.
+
+Terms carry a context because many are everyday words: the effect Search is "Busca", a button
+labelled Search is "Buscar".
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from cards.definitions import (
+    Card,
+    Category,
+    ChallengeKind,
+    ConditionKind,
+    Destination,
+    Effect,
+    Element,
+    Paused,
+    Target,
+    Task,
+    Trigger,
+)
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Labels = Mapping[str, "StrOrPromise"]
+
+CATEGORIES: Labels = {
+    Category.FOLK: pgettext_lazy("card term", "Folk"),
+    Category.WONDER: pgettext_lazy("card term", "Wonder"),
+    Category.LORE: pgettext_lazy("card term", "Lore"),
+    Category.CHALLENGE: pgettext_lazy("card term", "Challenge"),
+}
+
+ELEMENTS: Labels = {
+    Element.WATER: pgettext_lazy("card term", "Water"),
+    Element.EARTH: pgettext_lazy("card term", "Earth"),
+    Element.FIRE: pgettext_lazy("card term", "Fire"),
+    Element.WIND: pgettext_lazy("card term", "Wind"),
+    Element.NIGHT: pgettext_lazy("card term", "Night"),
+}
+
+KINDS: Labels = {
+    ChallengeKind.TRICKERY: pgettext_lazy("card term", "Trickery"),
+    ChallengeKind.TOIL: pgettext_lazy("card term", "Toil"),
+    ChallengeKind.ENDURANCE: pgettext_lazy("card term", "Endurance"),
+    ChallengeKind.COMBAT: pgettext_lazy("card term", "Combat"),
+}
+
+EFFECTS: Labels = {
+    Effect.PAUSE: pgettext_lazy("card term", "Pause"),
+    Effect.SEARCH: pgettext_lazy("card term", "Search"),
+    Effect.DOUBLE_PLAY: pgettext_lazy("card term", "Double Play"),
+    Effect.ENCHANTMENT: pgettext_lazy("card term", "Enchantment"),
+    Effect.FATED_BURDEN: pgettext_lazy("card term", "Fated Burden"),
+    Effect.PERSISTENCE: pgettext_lazy("card term", "Persistence"),
+    Effect.PARTNERSHIP: pgettext_lazy("card term", "Partnership"),
+    Effect.PROTECTION: pgettext_lazy("card term", "Protection"),
+    Effect.EVIL_EYE: pgettext_lazy("card term", "Evil Eye"),
+    Effect.RESCUE: pgettext_lazy("card term", "Rescue"),
+    Effect.RETURN: pgettext_lazy("card term", "Return"),
+    Effect.SWAP: pgettext_lazy("card term", "Swap"),
+}
+
+EFFECT_EXPLANATIONS: Labels = {
+    Effect.PAUSE: _("Someone sits out a turn: no Challenge, no cards, or neither."),
+    Effect.SEARCH: _("Look through your deck for the card you need, show it and shuffle."),
+    Effect.DOUBLE_PLAY: _("An extra play this turn, for a card of any category."),
+    Effect.ENCHANTMENT: _("An opponent’s card changes sides and joins your field."),
+    Effect.FATED_BURDEN: _("A curse with a price: Folk must leave your field to let it in."),
+    Effect.PERSISTENCE: _("It outlasts the first Challenge that should have ended it."),
+    Effect.PARTNERSHIP: _("In a Challenge, its STR, HP or element is multiplied."),
+    Effect.PROTECTION: _("It goes to the Beleléu so that another of your cards can stay."),
+    Effect.EVIL_EYE: _("Knocks cards off a field and into the Beleléu, yours included."),
+    Effect.RESCUE: _("Gives a card in your Beleléu a second chance."),
+    Effect.RETURN: _("Cards leave the field and go back to whoever owns them."),
+    Effect.SWAP: _("The active Challenge goes under its deck and a new one comes up."),
+}
+
+KIND_EXPLANATIONS: Labels = {
+    ChallengeKind.TRICKERY: _("Won with wit or luck rather than cards: do what it asks."),
+    ChallengeKind.TOIL: _("Paid for with cards of the right elements from your field."),
+    ChallengeKind.ENDURANCE: _("Won with HP. The cards that take part are spent."),
+    ChallengeKind.COMBAT: _(
+        "Won with STR and a coin. A lost flip costs your weakest fighter, "
+        "or your whole field in an All-or-Nothing."
+    ),
+}
+
+TASKS: Labels = {
+    Task.PURRINHA: pgettext_lazy("card term", "Purrinha"),
+    Task.BAFO: pgettext_lazy("card term", "Bafo"),
+    Task.COIN: pgettext_lazy("card term", "Coin flip"),
+    Task.RHYME: pgettext_lazy("card term", "Rhyme"),
+    Task.TONGUE_TWISTER: pgettext_lazy("card term", "Tongue twister"),
+    Task.RIDDLE: pgettext_lazy("card term", "Riddle"),
+    Task.OTHER: pgettext_lazy("card term", "Another task"),
+}
+
+TARGETS: Labels = {
+    Target.OWN: pgettext_lazy("card term", "You"),
+    Target.OPPONENT: pgettext_lazy("card term", "An opponent"),
+    Target.ANY: pgettext_lazy("card term", "Any player"),
+    Target.EVERYONE: pgettext_lazy("card term", "Everyone"),
+}
+
+DESTINATIONS: Labels = {
+    Destination.HAND: pgettext_lazy("card term", "Hand"),
+    Destination.FIELD: pgettext_lazy("card term", "Field"),
+}
+
+PAUSES: Labels = {
+    Paused.CHALLENGE: pgettext_lazy("card term", "Attempting a Challenge"),
+    Paused.PLAY: pgettext_lazy("card term", "Playing cards"),
+    Paused.BOTH: pgettext_lazy("card term", "Both"),
+}
+
+TRIGGERS: Labels = {
+    Trigger.REVEAL: pgettext_lazy("card term", "When revealed"),
+    Trigger.WIN: pgettext_lazy("card term", "On a win"),
+    Trigger.LOSS: pgettext_lazy("card term", "On a loss"),
+}
+
+CONDITIONS: Labels = {
+    ConditionKind.ONLY: pgettext_lazy("card term", "Only"),
+    ConditionKind.EXCEPT: pgettext_lazy("card term", "Except"),
+    ConditionKind.AT_LEAST: pgettext_lazy("card term", "At least"),
+    ConditionKind.AT_MOST: pgettext_lazy("card term", "At most"),
+}
+
+FIELDS: Labels = {
+    "name": pgettext_lazy("card term", "Name"),
+    "category": pgettext_lazy("card term", "Category"),
+    "element": pgettext_lazy("card term", "Element"),
+    "master": pgettext_lazy("card term", "Master"),
+    "strength": pgettext_lazy("card term", "Strength"),
+    "health": pgettext_lazy("card term", "Health"),
+    "abilities": pgettext_lazy("card term", "Effects"),
+    "challenge_kind": pgettext_lazy("card term", "Challenge kind"),
+    "target": pgettext_lazy("card term", "Target"),
+    "elements": pgettext_lazy("card term", "Elements"),
+    "task": pgettext_lazy("card term", "Task"),
+    "condition": pgettext_lazy("card term", "Condition"),
+    "effect": pgettext_lazy("card term", "Effect"),
+    "other_spellings": pgettext_lazy("card term", "Other spellings"),
+    "official_path": pgettext_lazy("card term", "Publisher’s page"),
+    "other_paths": pgettext_lazy("card term", "Other addresses"),
+    "artist": pgettext_lazy("card term", "Artist"),
+    "note": pgettext_lazy("card term", "Note"),
+}
+
+NORMAL = pgettext_lazy("card term", "Normal")
+QUICK = pgettext_lazy("card term", "Quick response")
+OPTIONAL = pgettext_lazy("card term", "Optional")
+PROVISIONAL = pgettext_lazy("card term", "Provisional")
+_MASTER_WOMAN = pgettext_lazy("card term, of a woman", "Master")
+
+
+def type_line(card: Card) -> str:
+    """What a card is, in a few words: "Folk · Master · Earth", "Challenge · Toil"."""
+    parts = [CATEGORIES[card.category]]
+    if card.master:
+        parts.append(_MASTER_WOMAN if card.name.startswith("Mestra ") else FIELDS["master"])
+    if card.element:
+        parts.append(ELEMENTS[card.element])
+    if card.challenge:
+        parts.append(KINDS[card.challenge.kind])
+    return " · ".join(map(str, parts))

@@ -1,0 +1,88 @@
+"""Brings a new release's card data into a catalogue that its owner may have corrected."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from cards.definitions import GOAL_FIELD, Card
+from cards.names import squeeze
+from cards.phrases import RefusalError
+from cards.records import card_from_record, card_to_record
+
+_DESCRIPTIVE_FIELDS = ("name", "other_spellings", "official_path", "other_paths", "artist", "note")
+_CHALLENGE_PARTS = {
+    "challenge_kind": ("kind",),
+    "condition": ("condition",),
+    "effect": ("effect", "trigger"),
+    **{goal: (goal,) for goal in GOAL_FIELD.values()},
+}
+
+
+def merge_release(
+    current: Mapping[str, Card], previous: Mapping[str, Card], release: Mapping[str, Card]
+) -> list[Card]:
+    """`current`, with what `release` changed since `previous` wherever the owner changed nothing.
+
+    No card is ever dropped, since decks may hold it, and one that the owner removed stays out.
+    """
+    merged = dict(current)
+    for slug, shipped in release.items():
+        if slug in current and slug in previous:
+            card = _merge_card(current[slug], previous[slug], shipped)
+        elif slug not in current and slug not in previous:
+            card = shipped
+        else:
+            continue
+        if _name_is_free(card, merged.values()):
+            merged[slug] = card
+        elif slug in current:
+            merged[slug] = replace(card, name=current[slug].name)
+    return list(merged.values())
+
+
+def _name_is_free(card: Card, cards: Iterable[Card]) -> bool:
+    name = squeeze(card.name)
+    return all(other.slug == card.slug or squeeze(other.name) != name for other in cards)
+
+
+def _merge_card(owned: Card, before: Card, shipped: Card) -> Card:
+    untouched = [
+        name for name in _DESCRIPTIVE_FIELDS if getattr(owned, name) == getattr(before, name)
+    ]
+    described = replace(owned, **{name: getattr(shipped, name) for name in untouched})
+    if _values(owned) == _values(before):
+        return replace(shipped, **{name: getattr(described, name) for name in _DESCRIPTIVE_FIELDS})
+    if not owned.value_fields == before.value_fields == shipped.value_fields:
+        return described
+    card = described
+    for field, state in _values(owned).items():
+        if state == _values(before)[field]:
+            card = _with_field(card, shipped, field)
+    try:
+        return card_from_record(card_to_record(card))
+    except RefusalError:
+        # Two sound halves can make an unsound card, such as a Master who is a Wonder.
+        return described
+
+
+def _values(card: Card) -> dict[str, tuple[object, bool]]:
+    """Each value with whether it is provisional: confirming our guess is a change too."""
+    return {field: (_parts(card, field), field in card.provisional) for field in card.value_fields}
+
+
+def _parts(card: Card, field: str) -> dict[str, Any]:
+    if card.challenge:
+        return {name: getattr(card.challenge, name) for name in _CHALLENGE_PARTS[field]}
+    return {field: getattr(card, field)}
+
+
+def _with_field(card: Card, source: Card, field: str) -> Card:
+    parts = _parts(source, field)
+    if card.challenge:
+        parts = {"challenge": replace(card.challenge, **parts)}
+    provisional = tuple(
+        name
+        for name in card.value_fields
+        if name in (source if name == field else card).provisional
+    )
+    return replace(card, provisional=provisional, **parts)

@@ -1,0 +1,159 @@
+"""Rules text, written from the records that the engine plays, so that the two cannot disagree.
+
+`language` is a code such as "pt-br" or "en"; left out, it is the reader's.
+"""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from django.utils.translation import get_language
+
+from cards.definitions import (
+    CONDITION_FIELDS,
+    ENTRY_EFFECTS,
+    GOAL_FIELD,
+    Ability,
+    Card,
+    CardFilter,
+    Category,
+    Challenge,
+    ChallengeKind,
+    Condition,
+    Destination,
+    Effect,
+    Target,
+)
+from cards.rules_text.english import ENGLISH
+from cards.rules_text.portuguese import PORTUGUESE
+from cards.rules_text.wording import Cards, Wording
+
+_MOOD = re.compile(r"\[(.*?)\|(.*?)]")
+_NUMBER = re.compile(r"<(.*?)\|(.*?)>")
+
+
+class RulesLine(NamedTuple):
+    text: str
+    field: str  # which of `Card.value_fields` it states, and so whether it is provisional
+    effect: Effect | None = None
+
+
+def rules_lines(card: Card, language: str | None = None) -> list[RulesLine]:
+    """One line for each thing that the card does; none for a Normal card."""
+    wording = _wording(language)
+    if card.challenge:
+        return _challenge_lines(card.challenge, wording)
+    quick = [RulesLine(_say(wording, "quick"), "abilities")] if card.is_quick else []
+    return quick + [
+        RulesLine(ability_text(ability, card.category, language), "abilities", ability.effect)
+        for ability in card.abilities
+    ]
+
+
+def rules_text(card: Card, language: str | None = None) -> str:
+    return " ".join(line.text for line in rules_lines(card, language))
+
+
+def ability_text(ability: Ability, category: Category, language: str | None = None) -> str:
+    """The text of an ability on a card of this category, less any quick-response line."""
+    on_field = category in (Category.FOLK, Category.WONDER)
+    wording = _wording(language)
+    clause = _clause(ability, wording, on_field=on_field)
+    if on_field and ability.effect in ENTRY_EFFECTS:
+        return _say(wording, "on.entry", clause=clause)
+    return _capitalised(clause)
+
+
+def goal_text(challenge: Challenge, language: str | None = None) -> str:
+    return _goal(challenge, _wording(language))
+
+
+def _wording(language: str | None) -> Wording:
+    return PORTUGUESE if (language or get_language() or "").lower().startswith("pt") else ENGLISH
+
+
+def _say(
+    wording: Wording, key: str, *, optional: bool = False, many: bool = False, **values: object
+) -> str:
+    sentence = _MOOD.sub(r"\2" if optional else r"\1", wording.sentences[key])
+    return _NUMBER.sub(r"\2" if many else r"\1", sentence).format(**values)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _clause(ability: Ability, wording: Wording, *, on_field: bool) -> str:
+    many = ability.amount > 1
+    values = {
+        "cards": wording.name_cards(_cards_reached(ability, on_field=on_field)),
+        "acts": wording.sentences[f"paused.{ability.pauses}"],
+        "amount": ability.amount,
+    }
+    return " ".join(
+        _say(wording, key, optional=ability.optional, many=many, **values)
+        for key in _sentence_keys(ability, on_field=on_field)
+    )
+
+
+def _sentence_keys(ability: Ability, *, on_field: bool) -> list[str]:
+    effect = ability.effect
+    match effect:
+        case Effect.SEARCH | Effect.RESCUE:
+            spends = ability.uses_play and ability.destination is Destination.FIELD
+            return [f"{effect}.{ability.destination}", *["uses_play"] * spends]
+        case Effect.EVIL_EYE | Effect.RETURN:
+            spared = on_field and ability.target is Target.EVERYONE
+            return [f"{effect}.{ability.target}", *["not_itself"] * spared]
+        case Effect.PAUSE | Effect.SWAP:
+            return [f"{effect}.{ability.target}"]
+        case Effect.PROTECTION:
+            return ["protection.field" if on_field else "protection.hand"]
+        case Effect.PARTNERSHIP if ability.amount == 2:
+            return ["partnership.twice"]
+    return [effect]
+
+
+def _cards_reached(ability: Ability, *, on_field: bool) -> Cards:
+    if ability.effect is Effect.FATED_BURDEN:
+        return Cards(CardFilter(Category.FOLK), ability.amount)
+    reaches_own_field = ability.effect is Effect.PROTECTION or (
+        ability.effect in (Effect.EVIL_EYE, Effect.RETURN)
+        and ability.target in (Target.OWN, Target.ANY)
+    )
+    up_to = ability.optional and ability.amount > 1 and ability.target is not Target.EVERYONE
+    return Cards(ability.filter, ability.amount, up_to, other=on_field and reaches_own_field)
+
+
+def _challenge_lines(challenge: Challenge, wording: Wording) -> list[RulesLine]:
+    lines = [RulesLine(_goal(challenge, wording), GOAL_FIELD[challenge.kind])]
+    if challenge.condition:
+        text = _condition(challenge.condition, challenge.kind, wording)
+        lines.append(RulesLine(text, "condition"))
+    if challenge.effect:
+        clause = _clause(challenge.effect, wording, on_field=False)
+        text = _say(wording, f"on.{challenge.trigger}", clause=clause)
+        lines.append(RulesLine(text, "effect", challenge.effect.effect))
+    return lines
+
+
+def _goal(challenge: Challenge, wording: Wording) -> str:
+    if challenge.kind is ChallengeKind.TRICKERY:
+        return _say(wording, f"task.{challenge.task}")
+    if challenge.kind is ChallengeKind.TOIL:
+        *first, last = (
+            wording.name_cards(Cards(CardFilter(element=element), copies, counted=True))
+            for element, copies in Counter(challenge.elements).items()
+        )
+        price = f"{', '.join(first)} {wording.conjunction} {last}" if first else last
+        return _say(wording, "goal.toil", cards=price)
+    target = challenge.target or 0
+    return _say(wording, f"goal.{challenge.kind}", target=target, half=(target + 1) // 2)
+
+
+def _condition(condition: Condition, kind: ChallengeKind, wording: Wording) -> str:
+    amount = condition.amount if "amount" in CONDITION_FIELDS[condition.kind] else None
+    cards = wording.name_cards(Cards(condition.filter, amount, counted=True))
+    # In a Trickery the whole field takes part, so the condition is about the field itself.
+    scope = "field" if kind is ChallengeKind.TRICKERY else "condition"
+    return _capitalised(_say(wording, f"{scope}.{condition.kind}", many=amount != 1, cards=cards))

@@ -1,0 +1,119 @@
+from cards.definitions import Category, Element
+from cards.rules_text.wording import Cards, Wording
+
+_ELEMENTS = {
+    Element.WATER: "Água",
+    Element.EARTH: "Terra",
+    Element.FIRE: "Fogo",
+    Element.WIND: "Vento",
+    Element.NIGHT: "Noite",
+}
+# Every noun below is feminine, so one set of numerals serves.
+_NUMBERS = ("zero", "uma", "duas", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez")
+_NOUNS = {
+    None: ("carta", "cartas"),
+    Category.FOLK: ("carta de Gente", "cartas de Gente"),
+    Category.WONDER: ("Visagem", "Visagens"),
+    Category.LORE: ("carta de Saberes", "cartas de Saberes"),
+}
+
+
+def _name_cards(cards: Cards) -> str:
+    wanted = cards.filter
+    noun = _NOUNS[wanted.category][cards.amount != 1]
+    if wanted.element:
+        link = "do elemento" if " de " in noun else "de"
+        noun += f" {link} {_ELEMENTS[wanted.element]}"
+    if wanted.max_strength is not None:
+        noun += f" com Força {wanted.max_strength}" + (" ou menos" if wanted.max_strength else "")
+    if cards.amount is None:
+        return noun
+    if cards.amount == 1 and cards.other:
+        return f"outra {noun}"
+    limit, other = "até " if cards.up_to else "", "outras " if cards.other else ""
+    return f"{limit}{_NUMBERS[cards.amount]} {other}{noun}"
+
+
+_TO_HAND = "para a mão <do dono|dos donos>."
+_UNDER = "no fundo do baralho e [revele|revelar] o próximo"
+
+_SENTENCES = {
+    "quick": "Resposta rápida: você pode jogar esta carta até no turno de um oponente.",
+    "on.entry": "Quando esta carta entrar em campo, {clause}",
+    "on.reveal": "Ao revelar este Desafio, {clause}",
+    "on.win": "Se vencer, {clause}",
+    "on.loss": "Se perder, {clause}",
+    "pause.own": "[você fica|você pode ficar] um turno sem {acts}.",
+    "pause.opponent": "[escolha|você pode escolher] um oponente para ficar um turno sem {acts}.",
+    "pause.any": "[escolha|você pode escolher] um jogador para ficar um turno sem {acts}.",
+    "pause.everyone": "[todos ficam|você pode deixar todos] um turno sem {acts}.",
+    "paused.challenge": "enfrentar Desafios",
+    "paused.play": "jogar cartas",
+    "paused.both": "jogar cartas nem enfrentar Desafios",
+    "search.hand": (
+        "[busque|você pode buscar] {cards} no seu baralho e [coloque-a|colocá-la]<|s> na mão."
+    ),
+    "search.field": "[busque|você pode buscar] {cards} no seu baralho e [invoque-a|invocá-la]<|s>.",
+    "rescue.hand": "[traga|você pode trazer] {cards} do seu Beleléu para a mão.",
+    "rescue.field": "[invoque|você pode invocar] {cards} do seu Beleléu.",
+    "uses_play": "Cada carta invocada assim gasta uma das suas jogadas.",
+    "double_play": "[você ganha mais uma jogada|você pode jogar mais uma carta] neste turno.",
+    "enchantment": "[assuma|você pode assumir] o controle de {cards} do campo de um oponente.",
+    "evil_eye.own": "[mande|você pode mandar] {cards} do seu campo para o Beleléu.",
+    "evil_eye.opponent": "[mande|você pode mandar] {cards} do campo de um oponente para o Beleléu.",
+    "evil_eye.any": "[mande|você pode mandar] {cards} de qualquer campo para o Beleléu.",
+    "evil_eye.everyone": (
+        "[cada jogador manda|você pode fazer cada jogador mandar] {cards} "
+        "do próprio campo para o Beleléu."
+    ),
+    "return.own": "[devolva|você pode devolver] {cards} do seu campo " + _TO_HAND,
+    "return.opponent": "[devolva|você pode devolver] {cards} do campo de um oponente " + _TO_HAND,
+    "return.any": "[devolva|você pode devolver] {cards} de qualquer campo " + _TO_HAND,
+    "return.everyone": (
+        "[cada jogador devolve|você pode fazer cada jogador devolver] {cards} do próprio campo "
+        + _TO_HAND
+    ),
+    "not_itself": "Esta carta não pode ser escolhida.",
+    "swap.own": f"[coloque|você pode colocar] seu Desafio ativo {_UNDER}.",
+    "swap.opponent": f"[coloque|você pode colocar] o Desafio ativo de um oponente {_UNDER}.",
+    "swap.any": f"[coloque|você pode colocar] o Desafio ativo de qualquer jogador {_UNDER}.",
+    "swap.everyone": f"[coloque|você pode colocar] o Desafio ativo de cada jogador {_UNDER}.",
+    "fated_burden": "Para invocar esta carta, mande antes {cards} do seu campo para o Beleléu.",
+    "persistence": (
+        "Na primeira vez que um Desafio for mandar esta carta para o Beleléu, ela fica em campo."
+    ),
+    "partnership": "Esta carta conta {amount} vezes em um Desafio.",
+    "partnership.twice": "Esta carta conta em dobro em um Desafio.",
+    "protection.field": (
+        "Quando {cards} do seu campo for para o Beleléu, "
+        "[mande|você pode mandar] esta no lugar dela."
+    ),
+    "protection.hand": (
+        "Quando {cards} do seu campo for para o Beleléu, "
+        "você pode mandar esta, da sua mão, no lugar dela."
+    ),
+    "goal.combat": (
+        "Some {target} de Força e vença no cara ou coroa. Tudo ou Nada a partir de {half} de Força."
+    ),
+    "goal.endurance": (
+        "Some {target} de Vida com cartas do seu campo e depois mande-as para o Beleléu."
+    ),
+    "goal.toil": "Mande {cards} do seu campo para o Beleléu.",
+    "task.purrinha": "Vença uma rodada de Purrinha: esconda até três palitos e acerte o total.",
+    "task.bafo": "Vença no Bafo: vire a carta com uma batida de mão.",
+    "task.coin": "Vença no cara ou coroa.",
+    "task.rhyme": "Faça uma rima de improviso.",
+    "task.tongue_twister": "Diga um trava-língua sem tropeçar.",
+    "task.riddle": "Acerte uma adivinha.",
+    "task.other": "Cumpra a tarefa escrita na carta.",
+    "condition.only": "Só {cards} podem participar.",
+    "condition.except": "{cards} não podem participar.",
+    "condition.at_least": "Pelo menos {cards} <precisa|precisam> participar.",
+    "condition.at_most": "No máximo {cards} <pode|podem> participar.",
+    "field.only": "Seu campo só pode ter {cards}.",
+    "field.except": "Seu campo não pode ter {cards}.",
+    "field.at_least": "Você precisa ter pelo menos {cards} em campo.",
+    "field.at_most": "Seu campo pode ter no máximo {cards}.",
+}
+
+PORTUGUESE = Wording(_SENTENCES, _name_cards, conjunction="e")
