@@ -1,0 +1,81 @@
+"""Addresses that a phone can open, for links and QR codes."""
+
+import ipaddress
+import os
+import socket
+import time
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+
+# In the environment, so that worker processes inherit it.
+_LISTENING_ON = "_PORANDUBA_LISTENING_ON"
+_EVERY_ADDRESS = ("", "0", "0.0.0.0", "::")
+_VIRTUAL_ADAPTERS = (
+    "br-",
+    "bridge",
+    "docker",
+    "tailscale",
+    "tun",
+    "utun",
+    "veth",
+    "vir",
+    "vm",
+    "wg",
+)
+_RECHECK_SECONDS = 30
+
+
+def listen_on(host: str) -> None:
+    os.environ[_LISTENING_ON] = host
+
+
+def public_origin(request: HttpRequest) -> str:
+    """The public address if one is set, else the visitor's own, with localhost made reachable."""
+    if settings.PUBLIC_URL:
+        return str(settings.PUBLIC_URL)
+    origin = f"{request.scheme}://{request.get_host()}"
+    parts = urlsplit(origin)
+    # A server that listens on one address cannot be reached at any other.
+    if is_loopback(parts.hostname or "") and os.environ.get(_LISTENING_ON, "") in _EVERY_ADDRESS:
+        port = parts.netloc.rpartition("]")[2].partition(":")[2]
+        return f"{parts.scheme}://{network_host()}{':' if port else ''}{port}"
+    return origin
+
+
+def public_url(request: HttpRequest, path: str) -> str:
+    return public_origin(request) + path
+
+
+def served_origin(port: int) -> str:
+    host = os.environ.get(_LISTENING_ON, "")
+    if host in _EVERY_ADDRESS:
+        host = network_host()
+    return settings.PUBLIC_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def network_host() -> str:
+    """This machine on its local network; a laptop may change networks while serving."""
+    return _find_network_host(int(time.monotonic() // _RECHECK_SECONDS))
+
+
+@lru_cache(maxsize=1)
+def _find_network_host(period: int) -> str:
+    candidates = [
+        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return min(candidates)[2] if candidates else f"{socket.gethostname().partition('.')[0]}.local"

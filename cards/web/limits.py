@@ -1,0 +1,64 @@
+"""Rate limits by address, counted in the cache so that all workers share them."""
+
+import ipaddress
+import logging
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.core.cache import cache
+from redis import RedisError
+
+from cards.phrases import PluralPhrase, RefusalError
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Limit:
+    """At most `times` in each `seconds`. Leave room for a classroom of 40 behind one address."""
+
+    name: str
+    times: int
+    seconds: int
+
+    def check(self, request: Any) -> None:
+        self.check_address(request.META.get("REMOTE_ADDR", ""))
+
+    def check_address(self, address: str) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        window, elapsed = divmod(int(time.time()), self.seconds)
+        if self._count(f"limit:{self.name}:{_subscriber(address)}:{window}") > self.times:
+            wait = self.seconds - elapsed
+            reason = PluralPhrase(
+                "Too many requests from your network. Try again in %(count)s second.",
+                "Too many requests from your network. Try again in %(count)s seconds.",
+                wait,
+            )
+            raise RefusalError("rate_limited", reason, status=429, retry_after=wait)
+
+    def _count(self, key: str) -> int:
+        try:
+            try:
+                return cache.incr(key)
+            except ValueError:
+                return 1 if cache.add(key, 1, self.seconds) else cache.incr(key)
+        except RedisError:
+            logger.warning("Redis is unreachable, so the %s limit is not applied.", self.name)
+            return 0
+
+
+def _subscriber(address: str) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.ip_network((parsed, 64), strict=False))
+
+
+def retry_headers(error: RefusalError) -> dict[str, str]:
+    wait = error.details.get("retry_after")
+    return {"Retry-After": str(wait)} if wait else {}

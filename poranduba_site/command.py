@@ -1,0 +1,53 @@
+"""The `poranduba` command: Django's management commands, with dashes allowed in their names."""
+
+import locale
+import os
+import sys
+from importlib.metadata import version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.utils import translation
+
+from poranduba_site.environment import make_data_folder
+
+USAGE = """\
+usage: poranduba COMMAND [--help]
+
+  serve        migrate, load the cards and serve the site
+  check-deck   judge a deck list
+  simulate     play computer players against each other
+  cards        export or import the catalogue
+  backup       save everything stored to one file
+  restore      load a backup
+
+Any other word goes to Django's management commands; `poranduba help` lists them."""
+
+NEED_NO_DATA_FOLDER = {"check_deck", "simulate", "help"}
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or arguments[0] in ("-h", "--help"):
+        print(USAGE)
+        return
+    if arguments[0] == "--version":
+        print(version("poranduba"))
+        return
+    name = arguments[0].replace("-", "_")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poranduba_site.settings")
+    try:
+        if name not in NEED_NO_DATA_FOLDER:
+            make_data_folder()
+        django.setup()
+    except ImproperlyConfigured as error:
+        sys.exit(f"poranduba: {error}")
+    translation.activate(terminal_language())
+    execute_from_command_line([sys.argv[0], name, *arguments[1:]])
+
+
+def terminal_language() -> str:
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    chosen = next(filter(None, [*names, locale.getlocale()[0]]), "")
+    return "pt-br" if chosen.lower().startswith(("pt", "portuguese")) else "en"

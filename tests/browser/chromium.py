@@ -1,0 +1,54 @@
+"""Finds Chromium; run as a module, installs it if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+# A made-up name for the loopback address. Browsers treat it as the plain HTTP of a home network.
+HOME_NETWORK_HOST = "mesa.test"
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def find(playwright):
+    candidates = [os.environ.get("CHROMIUM"), playwright.chromium.executable_path, *NAMES]
+    return next(filter(None, map(shutil.which, filter(None, candidates))), None)
+
+
+def launch(playwright, *arguments):
+    path = find(playwright)
+    assert path, "Chromium is missing. `make test` installs it, or set CHROMIUM to its path."
+    rules = (
+        f"MAP {HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    )
+    return playwright.chromium.launch(
+        executable_path=path,
+        args=["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}", *arguments],
+    )
+
+
+def install():
+    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"])
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        if (
+            subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet).returncode
+            == 0
+        ):
+            return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    if not found:
+        install()
