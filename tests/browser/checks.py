@@ -3,6 +3,8 @@ from axe_playwright_python.sync_playwright import Axe
 AXE_OPTIONS = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "resultTypes": ["violations"],
+    # Preloading injects styles, which the content security policy forbids.
+    "preload": False,
 }
 
 
