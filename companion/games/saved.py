@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.games.protocol import Result
+from companion.games.protocol import Record, Result
 
 
 def require(holds: object, part: str) -> None:
@@ -33,3 +33,12 @@ def saved_result(value: Any, players: int) -> Result | None:
     winners = saved_numbers(value["winners"], "result", 0, players - 1)
     scores = saved_numbers(value["scores"], "result", 0, 1_000_000)
     return Result(tuple(winners), value["reason"], tuple(scores))
+
+
+def saved_turn(record: Record, players: int) -> tuple[int | None, Result | None]:
+    """Whose decision is pending and how the game ended: exactly one of the two is set."""
+    result = saved_result(record["result"], players)
+    if result is None:
+        return saved_number(record["to_act"], "to_act", 0, players - 1), None
+    require(record["to_act"] is None, "to_act")
+    return None, result

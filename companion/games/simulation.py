@@ -1,0 +1,135 @@
+"""Matches between computer players, with the uncertainty of what they show."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from math import sqrt
+from multiprocessing import Pool
+from signal import SIG_IGN, SIGINT, signal
+from typing import NamedTuple
+
+from companion.games import Game, new_bot, new_game
+from companion.games.chance import Chance
+from companion.games.protocol import Record
+
+ACTION_LIMIT = 5_000
+_Z_95 = 1.959964
+
+
+class Outcome(NamedTuple):
+    """One game. `played` and `won` hold positions in the match's list of bots."""
+
+    played: frozenset[int]
+    won: frozenset[int]
+    cooperative: bool
+    first_seat_won: bool
+    ending: str
+    actions: int
+
+
+@dataclass(frozen=True)
+class Match:
+    game: str
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    mode: str | None = None
+    players: int | None = None
+
+    def start(self, seed: int) -> Game:
+        return new_game(self.game, seed=seed, mode=self.mode, players=self.players)
+
+    def check(self) -> None:
+        """Raise the refusal that a game or a bot would, before any worker starts."""
+        self.start(self.seed)
+        for level in self.bots:
+            new_bot(self.game, level, seed=self.seed)
+
+    def play(self, number: int) -> Outcome:
+        """Game `number` depends on the seed alone, whichever process plays it."""
+        seeds = Chance(self.seed, counter=number).fork()
+        game = self.start(seeds.fork().seed)
+        entries = [(seat + number) % len(self.bots) for seat in range(game.players)]
+        bots = [new_bot(self.game, self.bots[entry], seed=seeds.fork().seed) for entry in entries]
+        first_seat = game.to_act
+        actions = 0
+        while (seat := game.to_act) is not None and actions < ACTION_LIMIT:
+            game.apply(bots[seat].choose(game.view(seat), game.legal_actions()))
+            actions += 1
+        winners = game.result.winners if game.result else ()
+        return Outcome(
+            played=frozenset(entries),
+            won=frozenset(entries[seat] for seat in winners),
+            cooperative=game.result is not None and (game.players == 1 or game.name == "pinpon"),
+            first_seat_won=first_seat in winners,
+            ending=game.result.reason if game.result else "action_limit",
+            actions=actions,
+        )
+
+    def outcomes(self, workers: int = 1) -> Iterator[Outcome]:
+        workers = min(workers, self.games)
+        if workers <= 1:
+            yield from map(self.play, range(self.games))
+            return
+        batch = max(1, min(20, self.games // (50 * workers)))
+        # Workers ignore Ctrl-C; leaving the block ends them.
+        with Pool(workers, signal, (SIGINT, SIG_IGN)) as pool:
+            yield from pool.imap_unordered(self.play, range(self.games), batch)
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% interval for a rate, which stays honest near 0 and 1 and with few games."""
+    if trials == 0:
+        return 0.0, 1.0
+    centre = successes + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
+    scale = trials + _Z_95**2
+    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+
+
+@dataclass
+class Tally:
+    """A win shared by rival bots is a draw. `losses` are games that everyone lost together."""
+
+    match: Match
+    games: int = 0
+    draws: int = 0
+    losses: int = 0
+    first_seat_wins: int = 0
+    actions: int = 0
+    played: Counter[int] = field(default_factory=Counter)
+    wins: Counter[int] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+
+    def count(self, outcomes: Iterable[Outcome]) -> "Tally":
+        for outcome in outcomes:
+            self.games += 1
+            self.actions += outcome.actions
+            self.endings[outcome.ending] += 1
+            self.played.update(outcome.played)
+            if len(outcome.won) == 1 or (outcome.cooperative and outcome.won):
+                self.wins.update(outcome.won)
+                self.first_seat_wins += outcome.first_seat_won
+            elif outcome.cooperative:
+                self.losses += 1
+            else:
+                self.draws += 1
+        return self
+
+    def to_record(self) -> Record:
+        entries = range(len(self.match.bots))
+        intervals = (wilson_interval(self.wins[entry], self.played[entry]) for entry in entries)
+        return {
+            "game": self.match.game,
+            "seed": self.match.seed,
+            "bots": list(self.match.bots),
+            "games": self.games,
+            "played": [self.played[entry] for entry in entries],
+            "wins": [self.wins[entry] for entry in entries],
+            "intervals": [[round(low, 4), round(high, 4)] for low, high in intervals],
+            "draws": self.draws,
+            "losses": self.losses,
+            "first_seat_wins": self.first_seat_wins,
+            "endings": dict(sorted(self.endings.items())),
+            "actions": self.actions,
+        }
