@@ -19,7 +19,7 @@ DEFAULT_CARS: Cars = (
 
 def checked_box(die: object, cars: object) -> tuple[Die, Cars]:
     """The `die` and `cars` options as values, if a game played with them is sure to end."""
-    faces, road = _checked_die(die), _checked_cars(cars)
+    faces, road = checked_die(die), _checked_cars(cars)
     if FLAME not in faces and BELL not in faces and any(set(car).isdisjoint(faces) for car in road):
         raise bad_option(
             "die", Phrase("A die with no flame and no bell needs a colour of every car.")
@@ -31,7 +31,7 @@ def is_provisional(die: Die, cars: Cars) -> bool:
     return sorted(die) == sorted(DEFAULT_DIE) and sorted(cars) == sorted(DEFAULT_CARS)
 
 
-def _checked_die(die: object) -> Die:
+def checked_die(die: object) -> Die:
     if (
         not isinstance(die, list | tuple)
         or not 1 <= len(die) <= MOST_FACES
