@@ -21,6 +21,7 @@ from cards.models import CatalogueRevision
 from cards.phrases import Phrase, RefusalError
 from cards.records import card_to_record, catalogue_from_record
 from cards.release_merge import merge_release
+from cards.web.page_cache import forget_pages
 
 MAX_REVISION_NOTE = 200
 
@@ -95,6 +96,7 @@ def load_after_migration(**_signal: Any) -> None:
 def forget_cached() -> None:
     """For when the database is swapped or emptied under a running process, as tests do."""
     _tokens.clear()
+    forget_pages()
     forget_edition()
 
 

@@ -170,3 +170,7 @@ def type_line(card: Card) -> str:
     if card.challenge:
         parts.append(KINDS[card.challenge.kind])
     return " · ".join(map(str, parts))
+
+
+def effect_names(card: Card) -> list[str]:
+    return [str(NORMAL)] if card.is_normal else [str(EFFECTS[effect]) for effect in card.icons]

@@ -1,0 +1,44 @@
+"""The one search box, over the current catalogue: for its pages, the builder and the API."""
+
+from functools import lru_cache
+
+from django.utils import translation
+
+from cards import labels
+from cards.catalogue import current_catalogue
+from cards.current_stories import current_stories
+from cards.definitions import Card
+from cards.edition import Edition, current_edition
+from cards.rules_text import rules_text
+from cards.search import CardIndex, Match, Order, Section, in_order
+from cards.stories import LANGUAGES, Story
+
+
+def find_cards(query: str, *, order: Order | str = Order.RELEVANCE) -> list[Card]:
+    """Best match first; every card, in box order, for an empty query. Raises `QueryError`."""
+    return in_order((match.card for match in find_matches(query)), Order(order))
+
+
+def find_matches(query: str) -> list[Match]:
+    return _index_of(current_edition()).search(query)
+
+
+@lru_cache(maxsize=2)
+def _index_of(edition: Edition) -> CardIndex:
+    cards, stories = current_catalogue().values(), current_stories()
+    return CardIndex(cards, {card.slug: _texts(card, stories.get(card.slug)) for card in cards})
+
+
+def _texts(card: Card, story: Story | None) -> dict[Section, list[str]]:
+    """Both languages go into one index, so either finds a card whatever the page is in."""
+    texts: dict[Section, list[str]] = {section: [] for section in Section}
+    for language in LANGUAGES:
+        with translation.override(language):
+            texts[Section.TYPE] += [labels.type_line(card), *labels.effect_names(card)]
+        texts[Section.RULES] += [rules_text(card, language), card.note]
+        if story:
+            texts[Section.STORY] += [story.summary_in(language), *story.paragraphs_in(language)]
+            texts[Section.REGION] += [
+                outer.name_in(language) for region in story.regions for outer in region.lineage
+            ]
+    return texts
