@@ -1,0 +1,70 @@
+"""The record of a deck's changes."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from cards.definitions import Catalogue
+from cards.phrases import Phrase, RefusalError
+from decks.differences import Difference, differences
+from decks.models import Change, Deck, HistoryEntry
+
+ENTRIES_KEPT = 200
+# Taps join one entry until they pause for this long, or the entry has run for the longest burst.
+BURST_PAUSE = timedelta(minutes=2)
+LONGEST_BURST = timedelta(minutes=15)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An entry, and how it differs from the one before."""
+
+    entry: HistoryEntry
+    differences: list[Difference]
+    renamed: bool
+    notes_changed: bool
+
+
+def record(deck: Deck, change: Change) -> None:
+    """Note the deck as it now stands. Call it in the transaction that changed the deck."""
+    entry = deck.history.first() if change is Change.TAPS else None
+    if entry is None or not _burst_goes_on(entry, deck):
+        entry = HistoryEntry(deck=deck, change=change, began_at=deck.updated_at)
+        for version in deck.history.values_list("version", flat=True)[ENTRIES_KEPT - 1 :][:1]:
+            deck.history.filter(version__lte=version).delete()
+    entry.version, entry.ended_at = deck.version, deck.updated_at
+    entry.name, entry.notes, entry.cards = deck.name, deck.notes, deck.cards
+    entry.save()
+
+
+def _burst_goes_on(entry: HistoryEntry, deck: Deck) -> bool:
+    return (
+        entry.change == Change.TAPS
+        and deck.updated_at - entry.ended_at < BURST_PAUSE
+        and deck.updated_at - entry.began_at < LONGEST_BURST
+    )
+
+
+def entry_at(deck: Deck, version: int) -> HistoryEntry:
+    """The entry in force at a version: a change of visibility takes a version but no entry."""
+    entry = deck.history.filter(version__lte=version).first() if version <= deck.version else None
+    if entry is None:
+        reason = Phrase("This deck’s history has no version %(version)s.", version=version)
+        raise RefusalError("unknown_version", reason, status=404)
+    return entry
+
+
+def steps(deck: Deck, catalogue: Catalogue) -> list[Step]:
+    """Every entry, newest first."""
+    entries = list(deck.history.all())
+    beginning = [
+        HistoryEntry(name=oldest.name, notes=oldest.notes, cards={}) for oldest in entries[-1:]
+    ]
+    return [
+        Step(
+            entry,
+            differences(before.cards, entry.cards, catalogue),
+            renamed=entry.name != before.name,
+            notes_changed=entry.notes != before.notes,
+        )
+        for entry, before in zip(entries, entries[1:] + beginning, strict=True)
+    ]

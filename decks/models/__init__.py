@@ -1,0 +1,15 @@
+from decks.models.deck import Deck, Keeper, Visibility
+from decks.models.gallery import GalleryEntry, Like, Report, ReportReason
+from decks.models.history import Change, HistoryEntry
+
+__all__ = [
+    "Change",
+    "Deck",
+    "GalleryEntry",
+    "HistoryEntry",
+    "Keeper",
+    "Like",
+    "Report",
+    "ReportReason",
+    "Visibility",
+]
