@@ -34,6 +34,9 @@ class CardLookup:
         self._words = [(_telling_words(card.name), slug) for slug, card in catalogue.items()]
         self._vocabulary = sorted({word for words, _ in self._words for word in words})
 
+    def find_as_written(self, name: str) -> str | None:
+        return self._as_written.get(name)
+
     def find(self, name: str) -> str | None:
         """The card with exactly this name, whatever its accents, case and punctuation."""
         if len(name) > _LONGEST_NAME:

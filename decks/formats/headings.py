@@ -1,0 +1,67 @@
+"""Headings and totals, in English and Portuguese."""
+
+from dataclasses import dataclass
+
+from cards.definitions import Card
+from cards.names import fold
+
+_GROUP_WORDS = {
+    "poranduba": "poranduba porandubas main principal",
+    "folk": "folk folks gente gentes",
+    "wonder": "wonder wonders visagem visagens",
+    "lore": "lore lores saber saberes",
+    "challenge": "challenge challenges desafio desafios",
+    "master": "master masters mestres mestras",
+    "normal": "normal normais normals",
+    "water": "water agua",
+    "earth": "earth terra",
+    "fire": "fire fogo",
+    "wind": "wind vento",
+    "night": "night noite",
+    "trickery": "trickery trickeries firula firulas",
+    "toil": "toil toils labuta labutas",
+    "endurance": "endurance endurances firmeza firmezas",
+    "combat": "combat combats peleja pelejas",
+}
+_GROUPS = {word: group for group, words in _GROUP_WORDS.items() for word in words.split()}
+_ELEMENTS = frozenset({"water", "earth", "fire", "wind", "night"})
+_TOTAL_WORDS = frozenset({"total", "totais", "totals", "subtotal", "soma", "sum"})
+_CARD_WORDS = frozenset({"carta", "cartas", "card", "cards"})
+DECK_WORDS = frozenset({"deck", "decklist", "maindeck", "baralho", "lista", "list"})
+_COLUMN_WORDS = frozenset({"qtd", "qtde", "qty", "quantidade", "quantity", "count", "nome", "name"})
+_LINKS = frozenset({"de", "do", "da", "dos", "das", "e", "no", "of", "and", "in", "geral", "grand"})
+_KNOWN = _GROUPS.keys() | _TOTAL_WORDS | _CARD_WORDS | DECK_WORDS | _COLUMN_WORDS
+_LONGEST = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A heading or a total, with the numbers of cards that it states."""
+
+    line: int
+    text: str
+    groups: frozenset[str]
+    stated: tuple[int, ...]
+    is_total: bool
+    could_be_title: bool
+
+    def covers(self, card: Card) -> bool:
+        belongs = {card.category, card.element, card.challenge_kind}
+        belongs |= {"master" if card.master else None, "normal" if card.is_normal else None}
+        belongs.add("challenge" if card.challenge else "poranduba")
+        return not self.groups.isdisjoint(belongs)
+
+
+def read_heading(text: str, line: int) -> Heading | None:
+    if len(text) > _LONGEST:
+        return None
+    tokens = fold(text).split()
+    words = {token for token in tokens if not token.isdecimal()} - _LINKS
+    if not words or not words <= _KNOWN:
+        return None
+    groups = frozenset(_GROUPS[word] for word in words if word in _GROUPS)
+    # A zero is the decimal of a spreadsheet's "14,0".
+    stated = tuple(number for token in tokens if token.isdecimal() and (number := int(token)))
+    is_total = bool(words & _TOTAL_WORDS or (stated and words <= _CARD_WORDS))
+    could_be_title = bool(words & DECK_WORDS and groups & _ELEMENTS)  # "Deck de fogo"
+    return Heading(line, text, groups, stated, is_total, could_be_title)

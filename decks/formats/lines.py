@@ -1,0 +1,135 @@
+"""What each line of a written list is: a card, a heading, the deck's name, a comment."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from cards.text_files import undo_double_encoding
+from decks.formats.card_lookup import CardLookup
+from decks.formats.chat import without_chat_wrapping
+from decks.formats.crowded_lines import MOST_PIECES, pieces_of, read_pieces, read_row
+from decks.formats.entries import Entry, read_entry
+from decks.formats.headings import Heading, read_heading
+from decks.formats.reading import Unread
+
+LONGEST_LINE = 4000
+# Trying every way to cut a line is the slow step, so each list has an allowance of it.
+_PIECES_PER_LIST = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    line: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CrossedOut:
+    """A card in a comment or struck through."""
+
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableHeader:
+    line: int
+    ignored_columns: tuple[str, ...]
+
+
+Item = Entry | Heading | Name | CrossedOut | TableHeader | Unread
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u00d7\u2715\u2716\u2a2f", "x")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u200b\u200c\u200e\u200f\u202a\u202c\u2060\u2068\u2069\ufeff", "")
+    | dict.fromkeys("\u00ad\ufe0f\u20e3", "")
+)
+_NAME = re.compile(
+    r"[\s#/*]{0,6}(?:(?:deck )?name|nome(?: do (?:deck|baralho))?|t[ií]tulo|title"
+    r"|(?P<loose>deck|baralho)) ?:(?P<name>.*)",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r"(?:^|(?<=[ ;]))(?:#(?!\d)|//)|^(?:obs|nota|note)\b\.? ?:", re.IGNORECASE)
+_STRUCK = re.compile(r"[-*• ]*~+[^~]+~+")
+_EMPHASIS = re.compile(r"\*\*|__|```")
+_ALPHANUMERIC = re.compile(r"[^\W_]")
+
+
+def plain(text: str) -> str:
+    """The text with one kind of space, dash, digit and multiplication sign."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", undo_double_encoding(text)).translate(_PLAIN)
+    return " ".join(text.split())
+
+
+def stated_name(text: str, line: int) -> Name | None:
+    """ "Name: Fogo", taken to the letter. "Deck: 40 cartas" is a heading and "Deck: 3 …" a card."""
+    match = _NAME.fullmatch(text)
+    if not match:
+        return None
+    name = match["name"].strip()
+    if match["loose"] and (not name or name[0].isdigit()):
+        return None
+    return Name(line, name)
+
+
+class LineReader:
+    def __init__(self, lookup: CardLookup) -> None:
+        self.lookup = lookup
+        self._pieces_left = _PIECES_PER_LIST
+
+    def read(self, written: str, line: int) -> list[Item]:
+        if len(written) > LONGEST_LINE and len(written := " ".join(written.split())) > LONGEST_LINE:
+            return [Entry(line, written, written, None)]
+        if name := stated_name(written, line):
+            return [name]
+        text = without_chat_wrapping(plain(written.strip().replace("\t", "; ")))
+        if name := stated_name(text, line):
+            return [name]
+        text = _EMPHASIS.sub("", text).strip(" ;")
+        if _STRUCK.fullmatch(text):
+            return [CrossedOut(line)]
+        if self.lookup.find_as_written(text.partition(" ")[2]) is None:
+            text = self._without_comment(text)
+            if text.startswith(("#", "//")) and _COMMENT.match(text):
+                return self._comment(text.lstrip("#/ "), line)
+        return self._content(text, line) if _ALPHANUMERIC.search(text) else []
+
+    def _without_comment(self, text: str) -> str:
+        comment = _COMMENT.search(text)
+        if not comment:
+            return text
+        return text[: comment.start()].strip(" ;") or "# " + text[comment.end() :]
+
+    def _comment(self, text: str, line: int) -> list[Item]:
+        if read_entry(text, line, self.lookup).slug:
+            return [CrossedOut(line)]
+        heading = read_heading(text, line)
+        return [heading] if heading else []
+
+    def _content(self, text: str, line: int) -> list[Item]:
+        entry = read_entry(text, line, self.lookup)
+        if entry.slug:
+            return [entry]
+        if heading := read_heading(text, line):
+            return [heading]
+        label, colon, rest = text.partition(":")
+        if colon and (heading := read_heading(label, line)) and not heading.is_total:
+            entry = read_entry(rest.strip(), line, self.lookup)
+            return [heading, *([entry] if entry.slug else self._crowded(entry))]
+        return [*self._crowded(entry)]
+
+    def _crowded(self, whole: Entry) -> list[Entry]:
+        pieces = pieces_of(whole.text)
+        cost = len(pieces) // 2
+        if not 0 < cost <= min(MOST_PIECES, self._pieces_left):
+            return [whole]
+        if not self.lookup.mentioned_in(whole.text):
+            return [whole]
+        if row := read_row(whole.text, whole.line, self.lookup):
+            return [row]
+        self._pieces_left -= cost
+        entries = read_pieces(pieces, whole.line, self.lookup)
+        # A number left over may be some card's count, so nothing in that line is certain.
+        stray_number = any(not any(map(str.isalpha, entry.text)) for entry in entries)
+        return entries if any(entry.slug for entry in entries) and not stray_number else [whole]

@@ -1,0 +1,65 @@
+"""Read a deck from whatever was pasted or uploaded: a list, a table, JSON or a deck code."""
+
+from collections.abc import Iterator
+
+from cards.definitions import Catalogue
+from cards.phrases import Phrase, RefusalError
+from cards.text_files import decode_text, unify_line_ends
+from decks.formats import deck_code
+from decks.formats.card_lookup import card_lookup
+from decks.formats.json_deck import looks_like_json, read_json
+from decks.formats.lines import Item, LineReader
+from decks.formats.reading import Notice, Reading
+from decks.formats.spreadsheet import header_delimiter, read_table
+from decks.formats.tally import tally
+
+MAX_BYTES = 256 * 1024
+MAX_LINES = 2000
+
+
+def read_file(data: bytes, catalogue: Catalogue) -> Reading:
+    return _read(file_text(data), catalogue)
+
+
+def file_text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise _too_large()
+    return decode_text(data)
+
+
+def read_list(text: str, catalogue: Catalogue) -> Reading:
+    """Every line ends up in the cards, in `unread` or in a notice, unless it is only decoration."""
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise _too_large()
+    return _read(unify_line_ends(text.removeprefix("\ufeff")), catalogue)
+
+
+def _too_large() -> RefusalError:
+    reason = Phrase("A list may be at most %(limit)s KB.", limit=MAX_BYTES // 1024)
+    return RefusalError("list_too_large", reason, status=413)
+
+
+def _read(text: str, catalogue: Catalogue) -> Reading:
+    text = text.rstrip("\n")
+    if text.count("\n") >= MAX_LINES:
+        reason = Phrase("A list may have at most 2,000 lines.")
+        raise RefusalError("too_many_lines", reason, status=413)
+    if code := deck_code.code_in(text):
+        return deck_code.read_code(code, catalogue)
+    if looks_like_json(text):
+        return read_json(text, catalogue)
+    reading = tally(list(_items(text, catalogue)), catalogue)
+    if not reading.cards and not reading.unread:
+        reading.notices.append(Notice("empty_list", Phrase("There are no cards in this list.")))
+    return reading
+
+
+def _items(text: str, catalogue: Catalogue) -> Iterator[Item]:
+    reader = LineReader(card_lookup(catalogue))
+    lines = text.split("\n")
+    for at, line in enumerate(lines):
+        if delimiter := header_delimiter(line):
+            yield from read_table("\n".join(lines[at:]), delimiter, at + 1, reader)
+            return
+        if at or not line.lstrip('"').lower().startswith("sep="):
+            yield from reader.read(line, at + 1)

@@ -1,0 +1,150 @@
+"""Tables with a header row, whose columns may come in any order."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from cards.names import fold
+from cards.phrases import Phrase
+from cards.text_files import DELIMITERS, split_row, table_rows
+from decks.formats.card_lookup import CardLookup
+from decks.formats.entries import NUMBER, Entry, Marker, read_entry, spelled_in_digits
+from decks.formats.formula_guard import unguarded
+from decks.formats.headings import read_heading
+from decks.formats.lines import LONGEST_LINE, Item, LineReader, Name, TableHeader, plain, stated_name
+from decks.formats.reading import Unread, printable
+
+# Best first: a sheet with both "Nome" and "Carta" has its cards under "Carta".
+_CARD_TITLES = (
+    re.compile(r"cartas?|cards?|nome d[ae] cartas?|card ?name"),
+    re.compile(r"nome|name|title|titulo"),
+    re.compile(r"slug"),
+)
+_COUNT_TITLE = re.compile(
+    r"(?:(?:n|no|num|numero|number) (?:de |of )?(?=cop|car))?"
+    r"(?:qt[a-z]{0,3}|qnt[a-z]?|quant[a-z]*|count|copias?|copies|amount|unidades)(?: .*)?"
+    r"|(?:n|no|num|numero|number) (?:de |of )?(?:cartas|cards)"
+)
+# These may as well head a column that numbers the rows.
+_VAGUE_COUNT_TITLES = frozenset({"#", "n", "no", "num", "numero", "number", "x", "total"})
+_DECK_TITLES = frozenset({"deck", "baralho", "deck name", "nome do deck"})
+_OWN_TITLES = frozenset({"slug", "type", "tipo"})
+_MIGHT_BE_HEADER = re.compile(r"car[td]|n[ao]me|t[ií]t|slug", re.IGNORECASE)
+_COUNT_CELL = re.compile(r"[x'= ]*\"?(.*?)\"? ?(?:x|c[oó]pias?|cop(?:y|ies)|un)?", re.IGNORECASE)
+_MOST_COLUMNS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """`pairs` holds a card column and its count column for each table set side by side."""
+
+    pairs: tuple[tuple[int, int | None], ...]
+    vague: bool
+    deck: int | None
+    width: int
+    ignored: tuple[str, ...]
+
+
+def read_header(cells: list[str]) -> Columns | None:
+    if not 1 < len(cells) <= _MOST_COLUMNS or not _MIGHT_BE_HEADER.search(" ".join(cells)):
+        return None
+    titles = [fold(plain(cell[:60])) or cell for cell in cells]
+    if sum(map(bool, titles)) < 2 or any(title[:1].isdigit() for title in titles):
+        return None
+    for pattern in _CARD_TITLES:
+        if names := [at for at, title in enumerate(titles) if pattern.fullmatch(title)]:
+            break
+    else:
+        return None
+    counts = [at for at, title in enumerate(titles) if _COUNT_TITLE.fullmatch(title)]
+    vague = not counts
+    counts = counts or [at for at, title in enumerate(titles) if title in _VAGUE_COUNT_TITLES]
+    if len(counts) != len(names):
+        counts = []
+    pairs = tuple((name, counts[at] if counts else None) for at, name in enumerate(names))
+    deck = next((at for at, title in enumerate(titles) if title in _DECK_TITLES), None)
+    ignored = tuple(
+        cells[at]
+        for at, title in enumerate(titles)
+        if title and title not in _OWN_TITLES and at not in (*names, *counts, deck)
+    )
+    return Columns(pairs, vague, deck, len(cells), ignored)
+
+
+def header_delimiter(line: str) -> str | None:
+    """The delimiter, if this line is a table's header."""
+    if len(line) > LONGEST_LINE or not _MIGHT_BE_HEADER.search(line) or stated_name(line, 0):
+        return None
+    found = (mark for mark in DELIMITERS if mark in line and read_header(split_row(line, mark)))
+    return next(found, None)
+
+
+def read_table(text: str, delimiter: str, first_line: int, reader: LineReader) -> Iterator[Item]:
+    """`text` starts at the header, which is line `first_line` of the list."""
+    columns = None
+    for offset, cells in table_rows(text, delimiter):
+        line = first_line + offset - 1
+        written = delimiter.join(cells)
+        if header := read_header(cells):
+            columns = header
+            yield TableHeader(line, header.ignored)
+        elif columns and _fits(cells, columns):
+            if columns.deck is not None and (name := _cell(cells, columns.deck)):
+                yield Name(line, unguarded(name))
+            yield from _read_row(cells, columns, line, written, reader)
+        else:
+            yield from reader.read(written, line)
+
+
+def _cell(cells: list[str], at: int) -> str:
+    return cells[at] if at < len(cells) else ""
+
+
+def _fits(cells: list[str], columns: Columns) -> bool:
+    """A lone cell is a line of text, and a number past the last column means they slipped."""
+    if len(cells) < 2 or cells[0].startswith(("# ", "//")):
+        return False
+    return not any(NUMBER.fullmatch(cell) for cell in cells[columns.width :])
+
+
+def _read_row(
+    cells: list[str], columns: Columns, line: int, written: str, reader: LineReader
+) -> Iterator[Item]:
+    filled = [(name, count) for name, count in columns.pairs if _cell(cells, name).strip("-: ")]
+    if not filled:
+        rest = ";".join(cell for at, cell in enumerate(cells) if cell and at != columns.deck)
+        yield from reader.read(f"Total {rest}" if NUMBER.fullmatch(rest) else rest, line)
+    for name_at, count_at in filled:
+        name = plain(cells[name_at][:LONGEST_LINE])
+        if count_at is not None:
+            count = plain(_cell(cells, count_at)[:40])
+            yield _counted(name, count, columns.vague, line, written, reader.lookup)
+        elif any(NUMBER.fullmatch(cell) for cell in cells):
+            yield _uncounted(name, line, written, reader.lookup, _NO_COUNT_COLUMN)
+        else:
+            yield from reader.read(name, line)
+
+
+_NO_COUNT_COLUMN = Phrase("We cannot tell which column holds the copies. Title just one “Count”.")
+_EMPTY_COUNT = Phrase("The count is empty. Write a number, or 0 to leave the card out.")
+
+
+def _counted(
+    name: str, count: str, vague: bool, line: int, written: str, lookup: CardLookup
+) -> Item:
+    slug = lookup.find(name)
+    if not slug and (heading := read_heading(f"{name} {count}".strip(), line)):
+        return heading
+    if not count:
+        entry = read_entry(name, line, lookup)
+        if entry.numbers or not slug:
+            return replace(entry, text=written.strip(";,|\t"))
+        return _uncounted(name, line, written, lookup, _EMPTY_COUNT)
+    bare = _COUNT_CELL.fullmatch(spelled_in_digits(count))
+    number = (bare and bare[1]) or count
+    return Entry(line, written, name, slug, (number,), Marker.DASH if vague else None)
+
+
+def _uncounted(name: str, line: int, written: str, lookup: CardLookup, reason: Phrase) -> Unread:
+    slug = lookup.find(name)
+    return Unread(line, printable(written), reason, (slug,) if slug else lookup.suggest(name))

@@ -1,0 +1,185 @@
+"""Add up what the lines of a list said, accounting for every one of them."""
+
+from collections import defaultdict
+
+from cards.definitions import Catalogue
+from cards.names import fold
+from cards.phrases import Phrase, PluralPhrase
+from decks.formats.card_lookup import card_lookup
+from decks.formats.entries import Entry, whole_number
+from decks.formats.headings import DECK_WORDS, Heading
+from decks.formats.lines import CrossedOut, Item, Name, TableHeader
+from decks.formats.numbering import Meaning, meanings
+from decks.formats.reading import (
+    MAX_COUNT,
+    MAX_NAME_LENGTH,
+    Notice,
+    Reading,
+    Unread,
+    bad_count,
+    printable,
+)
+from decks.formats.totals import Section, mismatched_totals
+
+_REMARKS = {
+    "numbering_ignored": Phrase("The numbers in front were read as numbering, not as copies"),
+    "numbers_read_as_counts": Phrase("The numbers in front were read as copies, not as numbering"),
+    "note_ignored": Phrase("Notes beside the cards were left out"),
+    "crossed_out": Phrase("Cards in a comment or struck through were left out"),
+    "zero_copies": Phrase("Cards with a count of zero were left out"),
+    "text_around_table": Phrase("Text around the table was left out"),
+    "other_name_ignored": Phrase("The deck already has a name, so another was left out"),
+}
+_LINES_NAMED = 8
+_LARGEST_LIKELY_COUNT = 99
+
+
+def tally(items: list[Item], catalogue: Catalogue) -> Reading:
+    return _Tally(catalogue).add_up(items)
+
+
+class _Tally:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.lookup = card_lookup(catalogue)
+        self.reading = Reading()
+        self.sections = [Section(None)]
+        self.remarks: defaultdict[str, list[int]] = defaultdict(list)
+
+    def add_up(self, items: list[Item]) -> Reading:
+        items = self._without_text_around_table(self._without_title(items))
+        meaning_of = meanings([item for item in items if isinstance(item, Entry)])
+        for item in items:
+            match item:
+                case Entry():
+                    self._add(item, meaning_of[item.marker] if item.marker else Meaning.COUNTS)
+                case Heading():
+                    self.sections.append(Section(item))
+                case Name():
+                    self._name(item)
+                case CrossedOut():
+                    self.remarks["crossed_out"].append(item.line)
+                case TableHeader():
+                    self._ignore_columns(item.ignored_columns)
+                case Unread():
+                    self.reading.unread.append(item)
+        self.reading.notices += [_remark(code, lines) for code, lines in self.remarks.items()]
+        self.reading.notices += mismatched_totals(self.sections, self.reading.cards, self.catalogue)
+        return self.reading
+
+    def _without_title(self, items: list[Item]) -> list[Item]:
+        if len(items) < 2 or any(isinstance(item, Name) for item in items):
+            return items
+        first = items[0]
+        if not isinstance(first, Entry | Heading):
+            return items
+        if not (first.could_be_title if isinstance(first, Heading) else self._is_prose(first)):
+            return items
+        self.reading.name = printable(first.text.strip(' ;,|"*_=:-#'), MAX_NAME_LENGTH)
+        reason = Phrase(
+            "Line %(line)s was taken as the deck's name: “%(name)s”.",
+            line=first.line,
+            name=self.reading.name,
+        )
+        self.reading.notices.append(Notice("name_from_first_line", reason))
+        return items[1:]
+
+    def _is_prose(self, entry: Entry) -> bool:
+        """True unless the line could be someone's try at a card."""
+        if entry.slug or entry.marker:
+            return False
+        if not DECK_WORDS.isdisjoint(fold(entry.text[:200]).split()):
+            return len(self.lookup.mentioned_in(entry.text)) <= (not entry.numbers)
+        counts = (whole_number(number) for number in entry.numbers)
+        if any(count is not None and count <= _LARGEST_LIKELY_COUNT for count in counts):
+            return False
+        return not self.lookup.resembling(entry.name) and not self.lookup.mentioned_in(entry.text)
+
+    def _without_text_around_table(self, items: list[Item]) -> list[Item]:
+        start = next((at for at, item in enumerate(items) if isinstance(item, TableHeader)), None)
+        if start is None:
+            return items
+        totals = (at for at, item in enumerate(items) if isinstance(item, Heading) and item.is_total)
+        end = max(totals, default=len(items))
+        kept: list[Item] = []
+        for at, item in enumerate(items):
+            outside = at < start or at > end > start
+            if outside and isinstance(item, Entry) and self._is_prose(item):
+                self.remarks["text_around_table"].append(item.line)
+            else:
+                kept.append(item)
+        return kept
+
+    def _name(self, item: Name) -> None:
+        name = printable(item.text, MAX_NAME_LENGTH)
+        if not self.reading.name:
+            self.reading.name = name
+        elif name != self.reading.name:
+            self.remarks["other_name_ignored"].append(item.line)
+
+    def _ignore_columns(self, titles: tuple[str, ...]) -> None:
+        if titles and all(notice.code != "columns_ignored" for notice in self.reading.notices):
+            reason = Phrase(
+                "These columns were left out: %(titles)s.", titles=printable(", ".join(titles))
+            )
+            self.reading.notices.append(Notice("columns_ignored", reason))
+
+    def _add(self, entry: Entry, meaning: Meaning) -> None:
+        numbers = entry.numbers[1:] if meaning is Meaning.NUMBERING else entry.numbers
+        copies = _copies(numbers, meaning)
+        if entry.slug is None:
+            known = None if isinstance(copies, Phrase) else copies
+            self.reading.unread.append(
+                self.lookup.unknown(entry.name, line=entry.line, text=entry.text, copies=known)
+            )
+            return
+        held = self.reading.cards.get(entry.slug, 0)
+        if not isinstance(copies, Phrase) and held + copies > MAX_COUNT:
+            copies = Phrase("That makes more than %(limit)s copies of one card.", limit=MAX_COUNT)
+        if isinstance(copies, Phrase):
+            unread = Unread(entry.line, printable(entry.text), copies, (entry.slug,))
+            self.reading.unread.append(unread)
+            return
+        if copies:
+            self.reading.cards[entry.slug] = held + copies
+            self.sections[-1].copies.append(copies)
+        for code, applies in (
+            ("zero_copies", not copies),
+            ("note_ignored", entry.note),
+            ("numbering_ignored", meaning is Meaning.NUMBERING),
+            ("numbers_read_as_counts", meaning is Meaning.LIKELY_COUNTS),
+        ):
+            if applies:
+                self.remarks[code].append(entry.line)
+
+
+def _copies(numbers: tuple[str, ...], meaning: Meaning) -> int | Phrase:
+    """The count, or why there is none."""
+    if len(numbers) > 1:
+        return Phrase("This line has more than one number. Keep only the count of copies.")
+    if not numbers:
+        return 1
+    copies = whole_number(numbers[0])
+    if copies is None:
+        return bad_count(numbers[0])
+    if meaning is Meaning.UNCLEAR and copies != 1:
+        return Phrase(
+            "Is %(number)s the count or the item's number? Write “%(number)sx” for copies.",
+            number=copies,
+        )
+    return copies
+
+
+def _remark(code: str, lines: list[int]) -> Notice:
+    lines = list(dict.fromkeys(lines))
+    named = ", ".join(map(str, lines[:_LINES_NAMED])) + ("…" if len(lines) > _LINES_NAMED else "")
+    return Notice(
+        code,
+        PluralPhrase(
+            "%(remark)s (line %(lines)s).",
+            "%(remark)s (lines %(lines)s).",
+            len(lines),
+            remark=_REMARKS[code],
+            lines=named,
+        ),
+    )
