@@ -104,7 +104,7 @@ def _count_and_name(bare: str, line: int, text: str, lookup: CardLookup) -> Entr
                 slug = lookup.find(name[1:])
             if slug:
                 return Entry(line, text, name, slug, numbers, marker)
-    return Entry(line, text, name.strip(" -:;,|=*_\"([") or text, None, numbers, marker)
+    return Entry(line, text, name.strip(' -:;,|=*_"([') or text, None, numbers, marker)
 
 
 def _leading_numbers(text: str) -> Iterator[tuple[tuple[str, ...], Marker | None, str]]:

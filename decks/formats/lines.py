@@ -8,7 +8,7 @@ from cards.text_files import undo_double_encoding
 from decks.formats.card_lookup import CardLookup
 from decks.formats.chat import without_chat_wrapping
 from decks.formats.crowded_lines import MOST_PIECES, pieces_of, read_pieces, read_row
-from decks.formats.entries import Entry, read_entry
+from decks.formats.entries import Entry, Marker, read_entry
 from decks.formats.headings import Heading, read_heading
 from decks.formats.reading import Unread
 
@@ -52,6 +52,7 @@ _NAME = re.compile(
 _COMMENT = re.compile(r"(?:^|(?<=[ ;]))(?:#(?!\d)|//)|^(?:obs|nota|note)\b\.? ?:", re.IGNORECASE)
 _STRUCK = re.compile(r"[-*• ]*~+[^~]+~+")
 _EMPHASIS = re.compile(r"\*\*|__|```")
+_WORD = re.compile(r"[^\W\d_]{3}")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 
 
@@ -79,6 +80,10 @@ class LineReader:
         self._pieces_left = _PIECES_PER_LIST
 
     def read(self, written: str, line: int) -> list[Item]:
+        # Our own export is the usual case, and must read back whatever a card's name holds.
+        count, _, rest = written.partition(" ")
+        if count.isdecimal() and (slug := self.lookup.find_as_written(rest)):
+            return [Entry(line, written, rest, slug, (count,), Marker.BARE)]
         if len(written) > LONGEST_LINE and len(written := " ".join(written.split())) > LONGEST_LINE:
             return [Entry(line, written, written, None)]
         if name := stated_name(written, line):
@@ -89,17 +94,11 @@ class LineReader:
         text = _EMPHASIS.sub("", text).strip(" ;")
         if _STRUCK.fullmatch(text):
             return [CrossedOut(line)]
-        if self.lookup.find_as_written(text.partition(" ")[2]) is None:
-            text = self._without_comment(text)
-            if text.startswith(("#", "//")) and _COMMENT.match(text):
-                return self._comment(text.lstrip("#/ "), line)
+        if comment := _COMMENT.search(text):
+            text, remark = text[: comment.start()].strip(" ;"), text[comment.end() :]
+            if not text:
+                return self._comment(remark.lstrip("#/ "), line)
         return self._content(text, line) if _ALPHANUMERIC.search(text) else []
-
-    def _without_comment(self, text: str) -> str:
-        comment = _COMMENT.search(text)
-        if not comment:
-            return text
-        return text[: comment.start()].strip(" ;") or "# " + text[comment.end() :]
 
     def _comment(self, text: str, line: int) -> list[Item]:
         if read_entry(text, line, self.lookup).slug:
@@ -130,6 +129,6 @@ class LineReader:
             return [row]
         self._pieces_left -= cost
         entries = read_pieces(pieces, whole.line, self.lookup)
-        # A number left over may be some card's count, so nothing in that line is certain.
-        stray_number = any(not any(map(str.isalpha, entry.text)) for entry in entries)
+        # A number left over ("2 ou 3 Tacacá") may be a card's count, so nothing there is certain.
+        stray_number = any(not entry.slug and not _WORD.search(entry.text) for entry in entries)
         return entries if any(entry.slug for entry in entries) and not stray_number else [whole]

@@ -11,7 +11,15 @@ from decks.formats.card_lookup import CardLookup
 from decks.formats.entries import NUMBER, Entry, Marker, read_entry, spelled_in_digits
 from decks.formats.formula_guard import unguarded
 from decks.formats.headings import read_heading
-from decks.formats.lines import LONGEST_LINE, Item, LineReader, Name, TableHeader, plain, stated_name
+from decks.formats.lines import (
+    LONGEST_LINE,
+    Item,
+    LineReader,
+    Name,
+    TableHeader,
+    plain,
+    stated_name,
+)
 from decks.formats.reading import Unread, printable
 
 # Best first: a sheet with both "Nome" and "Carta" has its cards under "Carta".

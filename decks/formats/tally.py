@@ -99,7 +99,9 @@ class _Tally:
         start = next((at for at, item in enumerate(items) if isinstance(item, TableHeader)), None)
         if start is None:
             return items
-        totals = (at for at, item in enumerate(items) if isinstance(item, Heading) and item.is_total)
+        totals = (
+            at for at, item in enumerate(items) if isinstance(item, Heading) and item.is_total
+        )
         end = max(totals, default=len(items))
         kept: list[Item] = []
         for at, item in enumerate(items):
