@@ -1,0 +1,104 @@
+"""What a player's field can do and should beware of, by the engine's rules. Facts, not wording."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cards.definitions import Card, Challenge, Effect
+from companion.games.poranduba import challenges, fields
+from companion.trackers.poranduba.table_cards import challenge_of, field_of
+from companion.trackers.poranduba.tracker import mode_of
+from companion.trackers.protocol import Setup, State
+
+
+class FieldCard(NamedTuple):
+    id: str
+    card: Card
+    spent: bool
+
+    @property
+    def has_persistence(self) -> bool:
+        return self.card.ability(Effect.PERSISTENCE) is not None
+
+    @property
+    def persists(self) -> bool:
+        return challenges.persists(self.card, spent=self.spent)
+
+
+class Attempt(NamedTuple):
+    """A way to face a Challenge. With `one_on_loss` the loser picks just one of `on_loss`."""
+
+    using: list[FieldCard]
+    on_win: list[FieldCard]
+    on_loss: list[FieldCard]
+    one_on_loss: bool
+
+
+class Prospect(NamedTuple):
+    """The answer to "can I beat it?"."""
+
+    card: Card
+    at_partner: bool
+    progress: challenges.Progress
+    cheapest: Attempt | None
+    all_or_nothing: Attempt | None
+
+
+class Caution(NamedTuple):
+    code: str
+    cards: tuple[Card, ...] = ()
+
+
+def field_cards(setup: Setup, state: State, player: int) -> list[FieldCard]:
+    entries, cards = state["fields"][player], field_of(setup, state, player)
+    return [
+        FieldCard(entry["id"], card, entry["spent"])
+        for entry, card in zip(entries, cards, strict=True)
+    ]
+
+
+def prospects(setup: Setup, state: State, player: int) -> Iterator[Prospect]:
+    """Against the player's own active Challenge and, in Teams, their partner's."""
+    field, boxes = field_cards(setup, state, player), setup.options["deck_of_seat"]
+    partner = mode_of(setup).partner(player)
+    seats = [player] if partner is None or boxes[partner] == boxes[player] else [player, partner]
+    for seat in seats:
+        card = challenge_of(setup, state, seat)
+        if card and card.challenge:
+            yield _prospect(card, card.challenge, field, at_partner=seat != player)
+
+
+def _prospect(card: Card, terms: Challenge, field: list[FieldCard], *, at_partner: bool) -> Prospect:
+    cards = [each.card for each in field]
+
+    def at(positions: Iterable[int]) -> list[FieldCard]:
+        return [field[position] for position in positions]
+
+    def attempt(way: challenges.Positions, *, all_or_nothing: bool = False) -> Attempt:
+        risk = challenges.stakes(terms, cards, way, all_or_nothing=all_or_nothing)
+        return Attempt(at(way), at(risk.on_win), at(risk.on_loss), risk.one_on_loss)
+
+    spent = [position for position, each in enumerate(field) if each.spent]
+    way = challenges.cheapest(terms, cards, spent)
+    all_in = None
+    if challenges.can_go_all_or_nothing(terms, cards):
+        all_in = attempt(tuple(range(len(field))), all_or_nothing=True)
+    cheapest = None if way is None else attempt(way)
+    return Prospect(card, at_partner, challenges.progress(terms, cards), cheapest, all_in)
+
+
+def cautions(setup: Setup, state: State, player: int) -> Iterator[Caution]:
+    field = field_cards(setup, state, player)
+    cards = [each.card for each in field]
+    if state["paused"][player]:
+        yield Caution("paused")
+    opposing = (field_of(setup, state, seat) for seat in mode_of(setup).opponents[player])
+    yield from map(Caution, sorted(fields.tolls_owed(opposing)))
+    if not fields.has_room(len(cards)):
+        yield Caution("field_full" if len(cards) == fields.FIELD_LIMIT else "field_over_limit")
+    if masters := [card for card in cards if card.master]:
+        if fields.is_fifth_master(masters[0], masters):
+            yield Caution("four_masters")
+        elif fields.is_fifth_master(masters[0], masters[1:]):
+            yield Caution("fifth_master")
+    if spent := tuple(each.card for each in field if each.has_persistence and each.spent):
+        yield Caution("persistence_spent", spent)

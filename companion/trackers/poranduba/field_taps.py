@@ -1,0 +1,163 @@
+"""The taps that copy the table's cards. They record what happened, whatever the rules allow."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from cards.definitions import (
+    GOAL_FIELD,
+    MAX_ATTRIBUTE,
+    MAX_TARGET,
+    MAX_TOIL_ELEMENTS,
+    Card,
+    Element,
+)
+from cards.phrases import Phrase, RefusalError
+from companion.trackers.poranduba import table_cards
+from companion.trackers.poranduba.table_cards import Entry
+from companion.trackers.protocol import Setup, State, Tap, read_number, read_player, stale
+
+TAP_TYPES = (
+    "add_cards",
+    "set_field",
+    "remove_card",
+    "move_card",
+    "set_spent",
+    "set_printed",
+    "clear_challenge",
+)
+# Well past the rules' five, so that a slip at the table can be copied and warned of.
+MOST_ON_A_FIELD = 10
+MOST_IN_A_TAP = 20
+_LONGEST_ID = 16
+
+
+def read(setup: Setup, sent: Mapping[str, Any]) -> Tap:
+    kind = sent["type"]
+    if kind in ("add_cards", "set_field"):
+        slugs = [card.slug for card in _read_cards(setup, sent.get("slugs"))]
+        # Ids are drawn here, once, so that they outlast the undo of an earlier tap.
+        ids = [secrets.token_hex(4) for _ in slugs]
+        return {"type": kind, "player": read_player(setup, sent), "slugs": slugs, "ids": ids}
+    if kind == "set_printed":
+        card = _card(setup, sent.get("slug"), "slug")
+        return {"type": kind, "slug": card.slug, "values": _read_printed(card, sent)}
+    if kind == "clear_challenge":
+        return {"type": kind, "player": read_player(setup, sent)}
+    tap = {"type": kind, "card": _id(sent.get("card"), "card")}
+    if kind == "move_card":
+        tap["to"] = read_number(sent, "to", 0, setup.players - 1)
+    if kind == "set_spent":
+        tap["spent"] = read_flag(sent, "spent", default=True)
+    return tap
+
+
+def apply(setup: Setup, state: State, tap: Tap) -> None:
+    kind = tap["type"]
+    if kind in ("add_cards", "set_field"):
+        _lay_cards(setup, state, tap)
+    elif kind == "set_printed":
+        state["printed"].setdefault(tap["slug"], {}).update(tap["values"])
+    elif kind == "clear_challenge":
+        table_cards.set_challenge(setup, state, tap["player"], None)
+    elif kind == "set_spent":
+        table_cards.find(state, tap["card"])[1]["spent"] = tap["spent"]
+    else:
+        player, entry = table_cards.find(state, tap["card"])
+        state["fields"][player].remove(entry)
+        if kind == "move_card":
+            _put(state["fields"][tap["to"]], entry)
+
+
+def _lay_cards(setup: Setup, state: State, tap: Tap) -> None:
+    """A Challenge among them becomes the active one. Lore in a photo is passed over."""
+    player, catalogue = tap["player"], setup.catalogue()
+    before: list[Entry] = []
+    if tap["type"] == "set_field" and any(catalogue[slug].stays_on_field for slug in tap["slugs"]):
+        before, state["fields"][player] = state["fields"][player], []
+    for slug, card_id in zip(tap["slugs"], tap["ids"], strict=True):
+        if catalogue[slug].challenge:
+            table_cards.set_challenge(setup, state, player, slug)
+        elif catalogue[slug].stays_on_field:
+            kept = next((entry for entry in before if entry["slug"] == slug), None)
+            if kept:
+                before.remove(kept)
+            _put(state["fields"][player], kept or {"id": card_id, "slug": slug, "spent": False})
+
+
+def _put(field: list[Entry], entry: Entry) -> None:
+    if len(field) >= MOST_ON_A_FIELD:
+        raise stale(
+            "field_too_large",
+            Phrase(
+                "The tracker holds %(most)s cards a field. Remove one first.", most=MOST_ON_A_FIELD
+            ),
+        )
+    field.append(entry)
+
+
+def _invalid(field: str, reason: Phrase) -> RefusalError:
+    return RefusalError("invalid_field", reason, field=field)
+
+
+def _read_list(value: object, field: str, fewest: int, most: int) -> list[object]:
+    if not isinstance(value, list) or not fewest <= len(value) <= most:
+        raise _invalid(
+            field,
+            Phrase(
+                "“%(field)s” must be a list of %(fewest)s to %(most)s items.",
+                field=field,
+                fewest=fewest,
+                most=most,
+            ),
+        )
+    return value
+
+
+def _card(setup: Setup, slug: object, field: str) -> Card:
+    if not isinstance(slug, str) or slug not in setup.catalogue():
+        raise _invalid(field, Phrase("That card is not in the catalogue that this game uses."))
+    return setup.catalogue()[slug]
+
+
+def _read_cards(setup: Setup, slugs: object) -> list[Card]:
+    cards = [_card(setup, slug, "slugs") for slug in _read_list(slugs, "slugs", 1, MOST_IN_A_TAP)]
+    if not any(card.stays_on_field or card.challenge for card in cards):
+        raise _invalid("slugs", Phrase("Lore never stays on a field, so there is nothing to add."))
+    return cards
+
+
+def _id(value: object, field: str) -> str:
+    if not (
+        isinstance(value, str) and len(value) <= _LONGEST_ID and value.isascii() and value.isalnum()
+    ):
+        raise _invalid(field, Phrase("“%(field)s” must name field cards by their id.", field=field))
+    return value
+
+
+def read_ids(sent: Mapping[str, Any]) -> list[str]:
+    return [_id(each, "cards") for each in _read_list(sent["cards"], "cards", 0, MOST_ON_A_FIELD)]
+
+
+def read_flag(sent: Mapping[str, Any], field: str, *, default: bool) -> bool:
+    value = sent.get(field, default)
+    if not isinstance(value, bool):
+        raise _invalid(field, Phrase("“%(field)s” must be true or false.", field=field))
+    return value
+
+
+def _read_printed(card: Card, sent: Mapping[str, Any]) -> dict[str, Any]:
+    goal = GOAL_FIELD[card.challenge.kind] if card.challenge else None
+    if goal == "target":
+        return {"target": read_number(sent, "target", 1, MAX_TARGET)}
+    if goal == "elements":
+        # A form sends its unused choices as empty text.
+        listed = _read_list(sent.get("elements"), "elements", 1, MAX_TOIL_ELEMENTS)
+        elements = [element for element in listed if element != ""]
+        if not elements or any(element not in list(Element) for element in elements):
+            raise _invalid("elements", Phrase("Choose at least one element, by its name."))
+        return {"elements": elements}
+    if not card.stays_on_field:
+        raise _invalid("slug", Phrase("That card has no numbers to set."))
+    names = [name for name in ("strength", "health") if name in sent] or ["strength"]
+    return {name: read_number(sent, name, 0, MAX_ATTRIBUTE) for name in names}
