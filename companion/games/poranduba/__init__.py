@@ -1,0 +1,35 @@
+"""Poranduba: Solo, Standard and Teams. `docs/engine.md` describes actions, views and events."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cards.bundled import bundled_catalogue
+from cards.definitions import Catalogue
+from companion.games.chance import Chance
+from companion.games.poranduba import bots, dealing, saving
+from companion.games.poranduba.game import PorandubaGame
+from companion.games.protocol import Bot, Hint, Record, View
+
+OPTIONS = ("mode", "players", "decks", "deck_of_seat", "first_seat")
+RULES_VERSION = PorandubaGame.rules_version
+
+
+def start(chance: Chance, catalogue: Catalogue | None, **options: Any) -> PorandubaGame:
+    return dealing.set_up(chance, _or_bundled(catalogue), **options)
+
+
+def load(record: Record, catalogue: Catalogue | None) -> PorandubaGame:
+    return saving.from_record(record, PorandubaGame)
+
+
+def bot(level: str, chance: Chance, catalogue: Catalogue | None) -> Bot:
+    player = bots.StrongBot if level == "strong" else bots.SteadyBot
+    return player(chance, _or_bundled(catalogue))
+
+
+def hint(view: View, actions: Sequence[str], catalogue: Catalogue | None) -> Hint:
+    return bots.advise(view, actions, _or_bundled(catalogue))
+
+
+def _or_bundled(catalogue: Catalogue | None) -> Catalogue:
+    return bundled_catalogue() if catalogue is None else catalogue

@@ -1,0 +1,27 @@
+"""The computer players and the hint, each working from a view alone."""
+
+from collections.abc import Sequence
+
+from cards.definitions import Catalogue
+from companion.games.chance import Chance
+from companion.games.poranduba import hints, steady
+from companion.games.poranduba.sampling import visible_state
+from companion.games.protocol import Hint, View
+
+
+class SteadyBot:
+    def __init__(self, chance: Chance, catalogue: Catalogue) -> None:
+        self.chance = chance
+        self.catalogue = catalogue
+
+    def choose(self, view: View, actions: Sequence[str]) -> str:
+        return steady.choose(visible_state(view, self.catalogue, self.chance))
+
+
+class StrongBot(SteadyBot):
+    pass
+
+
+def advise(view: View, actions: Sequence[str], catalogue: Catalogue) -> Hint:
+    action = StrongBot(Chance(0), catalogue).choose(view, actions)
+    return Hint(action, hints.reason(visible_state(view, catalogue, Chance(0)), action))

@@ -1,0 +1,208 @@
+"""What a Challenge asks and what it costs, on plain cards.
+
+A set of participants is a tuple of positions in the field that was passed in.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from cards.definitions import Card, Challenge, ChallengeKind, ConditionKind, Effect, Element
+from companion.games.poranduba.fields import times_counted
+
+Positions = tuple[int, ...]
+
+# Looking a member up on an enum is slow on Python 3.11, and these are read at every decision.
+TRICKERY, TOIL = ChallengeKind.TRICKERY, ChallengeKind.TOIL
+ENDURANCE, COMBAT = ChallengeKind.ENDURANCE, ChallengeKind.COMBAT
+_ONLY, _EXCEPT = ConditionKind.ONLY, ConditionKind.EXCEPT
+_AT_LEAST, _AT_MOST = ConditionKind.AT_LEAST, ConditionKind.AT_MOST
+
+
+class Progress(NamedTuple):
+    """The best that a field can do: STR, HP or elements paid. A Trickery needs 0."""
+
+    have: int
+    need: int
+    missing_elements: tuple[Element, ...]
+    condition_met: bool
+
+
+class Stakes(NamedTuple):
+    """What an attempt sends to the Beleléu, before Persistence and Protection."""
+
+    on_win: Positions = ()
+    on_loss: Positions = ()
+    one_on_loss: bool = False  # the loser gives up just one of `on_loss`
+
+
+def contribution(challenge: Challenge, card: Card) -> int:
+    """The STR, HP or number of elements that a card brings, with Partnership."""
+    kind = challenge.kind
+    if kind is COMBAT:
+        value = card.strength or 0
+    elif kind is ENDURANCE:
+        value = card.health or 0
+    else:
+        value = int(card.element in challenge.elements)
+    return value * times_counted(card) if card.abilities else value
+
+
+def may_take_part(challenge: Challenge, card: Card) -> bool:
+    condition = challenge.condition
+    if condition is None:
+        return True
+    if condition.kind is _ONLY:
+        return condition.filter.matches(card)
+    return condition.kind is not _EXCEPT or not condition.filter.matches(card)
+
+
+def condition_met(challenge: Challenge, participants: Sequence[Card]) -> bool:
+    condition = challenge.condition
+    if condition is None:
+        return True
+    matching = sum(map(condition.filter.matches, participants))
+    if condition.kind is _AT_LEAST:
+        return matching >= condition.amount
+    if condition.kind is _AT_MOST:
+        return matching <= condition.amount
+    return matching == (len(participants) if condition.kind is _ONLY else 0)
+
+
+def missing_elements(challenge: Challenge, participants: Sequence[Card]) -> list[Element]:
+    missing = list(challenge.elements)
+    for card in participants:
+        if card.element in missing:
+            for _ in range(min(times_counted(card), missing.count(card.element))):
+                missing.remove(card.element)
+    return missing
+
+
+def needed(challenge: Challenge, *, all_or_nothing: bool = False) -> int:
+    if challenge.target is None:
+        return len(challenge.elements)
+    return (challenge.target + 1) // 2 if all_or_nothing else challenge.target
+
+
+def reached(challenge: Challenge, participants: Sequence[Card]) -> int:
+    if challenge.kind is TOIL:
+        return len(challenge.elements) - len(missing_elements(challenge, participants))
+    return sum([contribution(challenge, card) for card in participants])
+
+
+def meets(challenge: Challenge, participants: Sequence[Card]) -> bool:
+    enough = reached(challenge, participants) >= needed(challenge)
+    return enough and condition_met(challenge, participants)
+
+
+def ways_to_attempt(challenge: Challenge, field: Sequence[Card]) -> Sequence[Positions]:
+    """Every set of participants that may attempt it at full strength, smallest first."""
+    if challenge.kind is TRICKERY:
+        return [tuple(range(len(field)))] if condition_met(challenge, field) else ()
+    if challenge.kind is TOIL:
+        return _ways_to_pay(challenge, field)
+    return _ways_to_reach(challenge, field, needed(challenge))
+
+
+def can_beat(challenge: Challenge, field: Sequence[Card]) -> bool:
+    """Whether it can be attempted at full strength. A Combat or a Trickery may still be lost."""
+    return bool(ways_to_attempt(challenge, field))
+
+
+def can_go_all_or_nothing(challenge: Challenge, field: Sequence[Card]) -> bool:
+    if challenge.kind is not COMBAT:
+        return False
+    return bool(_ways_to_reach(challenge, field, needed(challenge, all_or_nothing=True)))
+
+
+def _ways_to_reach(challenge: Challenge, field: Sequence[Card], target: int) -> Sequence[Positions]:
+    ways = _sets_reaching(tuple([contribution(challenge, card) for card in field]), target)
+    if challenge.condition is None:
+        return ways
+    return [way for way in ways if condition_met(challenge, [field[at] for at in way])]
+
+
+@lru_cache(maxsize=8192)
+def _sets_reaching(values: tuple[int, ...], target: int) -> tuple[Positions, ...]:
+    if sum(values) < target:
+        return ()
+    return tuple(way for way in _subsets(len(values)) if sum([values[at] for at in way]) >= target)
+
+
+@lru_cache(maxsize=16)
+def _subsets(size: int) -> tuple[Positions, ...]:
+    return tuple(way for count in range(size + 1) for way in combinations(range(size), count))
+
+
+def _ways_to_pay(challenge: Challenge, field: Sequence[Card]) -> list[Positions]:
+    """A Toil takes its price and no card more."""
+    if missing_elements(challenge, field):
+        return []
+    useful = [
+        at
+        for at, card in enumerate(field)
+        if challenge.condition or card.element in challenge.elements
+    ]
+    ways: list[Positions] = []
+    for subset in _subsets(len(useful)):
+        way = tuple([useful[index] for index in subset])
+        if meets(challenge, [field[at] for at in way]) and not any(map(set(way).issuperset, ways)):
+            ways.append(way)
+    return ways
+
+
+def progress(challenge: Challenge, field: Sequence[Card]) -> Progress:
+    if challenge.kind is TRICKERY:
+        return Progress(0, 0, (), condition_met(challenge, field))
+    best = [card for card in field if may_take_part(challenge, card)]
+    if challenge.condition and challenge.condition.kind is _AT_MOST:
+        teams = ([field[at] for at in way] for way in _subsets(len(field)))
+        allowed = (team for team in teams if condition_met(challenge, team))
+        best = max(allowed, key=lambda team: reached(challenge, team))
+    missing = tuple(missing_elements(challenge, best))
+    met = condition_met(challenge, best)
+    return Progress(reached(challenge, best), needed(challenge), missing, met)
+
+
+def stakes(
+    challenge: Challenge, field: Sequence[Card], way: Positions, *, all_or_nothing: bool = False
+) -> Stakes:
+    if challenge.kind is TRICKERY:
+        return Stakes()
+    if challenge.kind is not COMBAT:
+        return Stakes(on_win=way)
+    if all_or_nothing:
+        return Stakes(on_loss=tuple(range(len(field))))
+    lowest = min([field[at].strength or 0 for at in way])
+    weakest = tuple([at for at in way if (field[at].strength or 0) == lowest])
+    return Stakes(on_loss=weakest, one_on_loss=True)
+
+
+def persists(card: Card, *, spent: bool) -> bool:
+    """Whether Persistence keeps this card from a Challenge's discard."""
+    return not spent and card.ability(Effect.PERSISTENCE) is not None
+
+
+def cheapest(
+    challenge: Challenge, field: Sequence[Card], spent: Collection[int] = ()
+) -> Positions | None:
+    """The participants that put the least at stake: fewest cards, then least STR and HP.
+
+    `spent` holds the positions whose Persistence is used up.
+    """
+
+    def price(at: int) -> tuple[int, int]:
+        card = field[at]
+        if persists(card, spent=at in spent):
+            return 0, 0
+        return 1, ((card.strength or 0) + (card.health or 0)) * times_counted(card)
+
+    def cost(way: Positions) -> tuple[int, int]:
+        risk = stakes(challenge, field, way)
+        if risk.one_on_loss:
+            return min(prices[at] for at in risk.on_loss)
+        return sum(prices[at][0] for at in risk.on_win), sum(prices[at][1] for at in risk.on_win)
+
+    prices = [price(at) for at in range(len(field))]
+    return min(ways_to_attempt(challenge, field), key=cost, default=None)

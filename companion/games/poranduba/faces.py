@@ -1,0 +1,41 @@
+"""A card with the facts that the engine reads at every decision worked out once."""
+
+from functools import lru_cache
+
+from cards.definitions import ENTRY_EFFECTS, Ability, Card, Category, Effect
+from companion.games.poranduba.fields import TOLL_ON, fated_burden
+
+
+class Face:
+    __slots__ = (
+        "burden",
+        "card",
+        "entry_effects",
+        "is_folk",
+        "is_lore",
+        "is_quick",
+        "protection",
+        "slug",
+        "toll",
+    )
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.slug = card.slug
+        self.is_folk = card.category is Category.FOLK
+        self.is_lore = card.category is Category.LORE
+        self.is_quick = card.is_quick
+        self.burden = fated_burden(card)
+        self.toll = TOLL_ON.get(card.category)
+        self.protection = card.ability(Effect.PROTECTION)
+        added = card.challenge.effect if card.challenge else None
+        self.entry_effects: dict[str, Ability] = {
+            ability.effect.value: ability
+            for ability in ((added,) if added else card.abilities)
+            if ability.effect in ENTRY_EFFECTS
+        }
+
+
+@lru_cache(maxsize=4096)
+def face_of(card: Card) -> Face:
+    return Face(card)

@@ -1,0 +1,72 @@
+"""The rules of a field, on plain cards: its limit, its totals, the tolls and the fifth Master."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cards.definitions import Card, Category, Effect, Element
+
+FIELD_LIMIT = 5
+HAND_TOLL = "hand_toll"  # a card from the hand, before summoning a Folk
+FIELD_TOLL = "field_toll"  # a card from the field, before playing Lore
+
+TOLL_ON = {Category.FOLK: HAND_TOLL, Category.LORE: FIELD_TOLL}
+_TOLL_OF_FIVE = {Category.WONDER: HAND_TOLL, Category.FOLK: FIELD_TOLL}
+_PARTNERSHIP = Effect.PARTNERSHIP
+
+
+class Totals(NamedTuple):
+    strength: int
+    health: int
+    elements: Counter[Element]
+
+
+def times_counted(card: Card) -> int:
+    for ability in card.abilities:
+        if ability.effect is _PARTNERSHIP:
+            return ability.amount
+    return 1
+
+
+def totals(cards: Iterable[Card]) -> Totals:
+    """STR, HP and elements as a Challenge counts them, so with Partnership."""
+    strength = health = 0
+    elements: Counter[Element] = Counter()
+    for card in cards:
+        times = times_counted(card)
+        strength += (card.strength or 0) * times
+        health += (card.health or 0) * times
+        if card.element:
+            elements[card.element] += times
+    return Totals(strength, health, elements)
+
+
+def toll_imposed_by(field: Sequence[Card]) -> str | None:
+    """What five Wonders, or five Folk, make their opponents pay."""
+    if len(field) < FIELD_LIMIT:
+        return None
+    category = field[0].category
+    for card in field:
+        if card.category is not category:
+            return None
+    return _TOLL_OF_FIVE.get(category)
+
+
+def tolls_owed(opposing_fields: Iterable[Sequence[Card]]) -> set[str]:
+    """Each toll is paid once, however many opponents impose it."""
+    return {toll for field in opposing_fields if (toll := toll_imposed_by(field))}
+
+
+def fated_burden(card: Card) -> int:
+    """How many Folk must leave the field before this card is summoned."""
+    ability = card.ability(Effect.FATED_BURDEN)
+    return ability.amount if ability else 0
+
+
+def has_room(field_size: int, burden: int = 0) -> bool:
+    return field_size - burden < FIELD_LIMIT
+
+
+def is_fifth_master(card: Card, field: Iterable[Card]) -> bool:
+    """Whether summoning `card` beside `field` wins the active Challenge."""
+    return card.master and sum(other.master for other in field) == FIELD_LIMIT - 1

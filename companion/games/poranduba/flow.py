@@ -1,0 +1,43 @@
+"""The loop that works the stack down to the next real decision."""
+
+from companion.games.poranduba import attempts, effects, playing, protection, trickery, turns
+from companion.games.poranduba.actions import parse
+from companion.games.poranduba.state import Frame, Rule, State
+
+RULES: dict[str, Rule] = {
+    **turns.RULES,
+    **playing.RULES,
+    **effects.RULES,
+    **attempts.RULES,
+    **protection.RULES,
+    **trickery.RULES,
+}
+
+
+def decide(state: State, action: str) -> None:
+    """Answer the pending decision with an action known to be legal."""
+    frame = state.stack.pop()
+    verb, numbers = parse(action)
+    RULES[frame.kind].resolve(state, frame, verb, numbers)
+    advance(state)
+
+
+def advance(state: State) -> None:
+    while state.result is None:
+        frame = state.stack[-1]
+        resolve, list_options, secret = RULES[frame.kind]
+        if list_options is None:
+            resolve(state, state.stack.pop(), "", ())
+            continue
+        options = list_options(state, frame)
+        if len(options) > 1 or (secret and state.always_ask and _must_ask(state, frame)):
+            state.options, state.to_act = options, frame.seat
+            return
+        verb, numbers = parse(options[0])
+        resolve(state, state.stack.pop(), verb, numbers)
+
+
+def _must_ask(state: State, frame: Frame) -> bool:
+    """With "always ask me", a seat is waited on wherever hidden cards could give it a choice."""
+    has_secrets = frame.kind == "search" or bool(state.hands[frame.seat])
+    return has_secrets and frame.seat in state.always_ask

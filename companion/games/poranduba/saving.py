@@ -1,0 +1,137 @@
+"""A game to and from JSON-ready data. A save carries its own cards, so it needs no catalogue."""
+
+import json
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from cards.phrases import RefusalError
+from cards.records import card_from_record, card_to_record
+from companion.games.chance import Chance
+from companion.games.poranduba.consistency import check_state
+from companion.games.poranduba.faces import Face, face_of
+from companion.games.poranduba.flow import RULES
+from companion.games.poranduba.modes import MODES, STEPS
+from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, NO_PLAY, Frame, State
+from companion.games.poranduba.trickery import MOST_STICKS, PROMPTS
+from companion.games.protocol import Record
+from companion.games.saved import require, saved_list, saved_number, saved_numbers, saved_result
+
+AnyState = TypeVar("AnyState", bound=State)
+
+_MOST_CARDS = 1000
+_MOST_TURNS = 1_000_000
+_PILES = ("decks", "challenge_decks", "hands", "fields", "beleleus")
+_PLAYS = ("summon_plays", "lore_plays", "extra_plays")
+
+
+def to_record(state: State) -> Record:
+    distinct = {face.slug: face for face in state.faces}
+    position = {slug: index for index, slug in enumerate(sorted(distinct))}
+    return {
+        "mode": state.mode.name,
+        "revision": state.revision,
+        "cards": json.loads(f"[{','.join(_card_json(distinct[slug]) for slug in position)}]"),
+        "faces": [position[face.slug] for face in state.faces],
+        "box_of": list(state.box_of),
+        "chance": state.chance.to_record(),
+        **{name: [list(pile) for pile in getattr(state, name)] for name in (*_PILES, "won")},
+        **{name: getattr(state, name) for name in ("turn", "active", "step", *_PLAYS)},
+        **{name: sorted(getattr(state, name)) for name in ("spent", "always_ask", "bots")},
+        "challenges": list(state.challenges),
+        "owners": list(state.owners),
+        "paused": list(state.paused),
+        "played_in_action": state.played_in_action,
+        "used": list(state.used),
+        "sticks": list(state.sticks),
+        "stack": [[*frame[:-1], list(frame.cards)] for frame in state.stack],
+        "result": state.result.to_record() if state.result else None,
+    }
+
+
+@lru_cache(maxsize=4096)
+def _card_json(face: Face) -> str:
+    """Only what play depends on."""
+    bare = replace(face.card, other_spellings=(), other_paths=(), provisional=())
+    record = card_to_record(replace(bare, official_path="", artist="", note=""))
+    return json.dumps({name: value for name, value in record.items() if value or value == 0})
+
+
+@lru_cache(maxsize=64)
+def _read_faces(cards_json: str) -> tuple[Face, ...]:
+    """Cached, because a live table loads the same cards at every request."""
+    try:
+        faces = tuple(face_of(card_from_record(record)) for record in json.loads(cards_json))
+    except RefusalError as refusal:
+        raise ValueError(f"cards: {refusal.details['field']}") from refusal
+    require(len({face.slug for face in faces}) == len(faces), "cards")
+    return faces
+
+
+def from_record(record: Record, state_type: type[AnyState]) -> AnyState:
+    mode = MODES[record["mode"]]
+    require(len(saved_list(record["cards"], "cards")) <= _MOST_CARDS, "cards")
+    distinct = _read_faces(json.dumps(record["cards"]))
+    faces = [distinct[at] for at in saved_numbers(record["faces"], "faces", 0, len(distinct) - 1)]
+    require(len(faces) <= _MOST_CARDS, "faces")
+    box_of = saved_numbers(record["box_of"], "box_of", 0, mode.players - 1, mode.players)
+    state = state_type(mode, faces, box_of, Chance.from_record(record["chance"]))
+    state.revision = saved_number(record["revision"], "revision", 0, 2**31)
+    _read_cards(state, record)
+    _read_turn(state, record)
+    check_state(state)
+    if state.result is None:
+        frame = state.stack[-1]
+        list_options = RULES[frame.kind].options
+        state.options = list_options(state, frame) if list_options else []
+        state.to_act = frame.seat
+        require(state.options, "stack")
+    return state
+
+
+def _read_cards(state: State, record: Record) -> None:
+    last_card, last_seat = len(state.faces) - 1, state.players - 1
+
+    def piles(name: str) -> list[list[int]]:
+        saved = saved_list(record[name], name, len(getattr(state, name)))
+        return [saved_numbers(pile, name, 0, last_card) for pile in saved]
+
+    for name in _PILES:
+        setattr(state, name, piles(name))
+    state.won = [tuple(pile) for pile in piles("won")]
+    boxes = len(state.decks)
+    state.challenges = saved_numbers(record["challenges"], "challenges", NO_CARD, last_card, boxes)
+    state.owners = bytearray(saved_numbers(record["owners"], "owners", 0, last_seat, last_card + 1))
+    state.spent = frozenset(saved_numbers(record["spent"], "spent", 0, last_card))
+    state.used = tuple(saved_numbers(record["used"], "used", 0, last_card))
+
+
+def _read_turn(state: State, record: Record) -> None:
+    last_seat = state.players - 1
+    state.turn = saved_number(record["turn"], "turn", 1, state.mode.last_turn or _MOST_TURNS)
+    state.active = saved_number(record["active"], "active", 0, last_seat)
+    require(record["step"] in STEPS, "step")
+    state.step = record["step"]
+    for name in _PLAYS:
+        setattr(state, name, saved_number(record[name], name, 0, _MOST_CARDS))
+    require(type(record["played_in_action"]) is bool, "played_in_action")
+    state.played_in_action = record["played_in_action"]
+    state.paused = saved_numbers(record["paused"], "paused", 0, NO_ATTEMPT | NO_PLAY, state.players)
+    state.sticks = tuple(saved_numbers(record["sticks"], "sticks", 0, MOST_STICKS))
+    state.always_ask = frozenset(saved_numbers(record["always_ask"], "always_ask", 0, last_seat))
+    state.bots = frozenset(saved_numbers(record["bots"], "bots", 0, last_seat))
+    state.stack = [_read_frame(state, frame) for frame in saved_list(record["stack"], "stack")]
+    state.result = saved_result(record["result"], state.players)
+
+
+def _read_frame(state: State, saved: Any) -> Frame:
+    kind, seat, card, number, cards = saved_list(saved, "stack", len(Frame._fields))
+    require(kind in RULES, "stack")
+    highest = 2 * MOST_STICKS if kind == "guess" else len(state.faces) - 1
+    return Frame(
+        kind,
+        saved_number(seat, "stack", 0, state.players - 1),
+        saved_number(card, "stack", NO_CARD, len(state.faces) - 1),
+        saved_number(number, "stack", 0, PROMPTS),
+        tuple(saved_numbers(cards, "stack", 0, highest)),
+    )
