@@ -45,6 +45,11 @@ def text_font() -> str:
     return _registered("Atkinson Hyperlegible", 400)
 
 
+@cache
+def bold_font() -> str:
+    return _registered("Atkinson Hyperlegible", 700)
+
+
 def _registered(family: str, weight: int) -> str:
     path = fontpkg.path(family, weight=weight)
     pdfmetrics.registerFont(TTFont(path.stem, str(path)))
@@ -142,7 +147,7 @@ def _draw_figures(canvas: Canvas, figures: tuple[Figure, ...]) -> None:
         _draw_icon(canvas, figure.icon, x + 6, 61.2, 8, _FIGURE_COLOURS[figure.icon])
         canvas.setFillColor(HexColor(INK))
         number = f"{figure.value}{PROVISIONAL_MARK * figure.provisional}"
-        _fit_text(canvas, [number], (x + 10, 55.5, width - 11.5, 11), text_font(), 9.5)
+        _fit_text(canvas, [number], (x + 10, 55.5, width - 11.5, 11), bold_font(), 9.5)
 
 
 def _draw_panel(canvas: Canvas, face: Face, qr_text: str | None) -> None:
