@@ -1,0 +1,71 @@
+"""Which card an address stands for: ours on any host, or the publisher's."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
+
+from cards.definitions import Catalogue
+from cards.names import squeeze
+
+PUBLISHER_HOST = "cartasdecultura.com.br"
+_OUR_PATH = re.compile(r"/(?:c|cards)/([^/]+)", re.IGNORECASE)
+_TRACKING = re.compile(r"utm_.*|fbclid|gclid|igshid|mc_.id|ref|_ga", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Address:
+    """Without what never matters: the scheme, `www.`, a trailing slash and tracking."""
+
+    host: str
+    path: str
+    query: tuple[tuple[str, str], ...]
+
+    def __str__(self) -> str:
+        return self.host + self.path + (f"?{urlencode(self.query)}" if self.query else "")
+
+
+def parse_address(text: str) -> Address | None:
+    text = text.strip()
+    if "\\" in text:  # Browsers and urlsplit disagree on where such a host ends.
+        return None
+    has_scheme = re.match(r"[a-z][a-z0-9+-]*:(?!\d)", text, re.IGNORECASE)
+    try:
+        parts = urlsplit(text if has_scheme or text.startswith("/") else f"//{text}")
+        query = sorted(pair for pair in parse_qsl(parts.query) if not _TRACKING.fullmatch(pair[0]))
+    except ValueError:
+        return None
+    host = (parts.hostname or "").removeprefix("www.").rstrip(".")
+    if parts.scheme not in ("", "http", "https") or not (has_scheme or "/" in text or "?" in text):
+        return None
+    return Address(host, unquote(parts.path).rstrip("/"), tuple(query))
+
+
+def slug_at(address: Address, catalogue: Catalogue) -> str | None:
+    if ours := _OUR_PATH.fullmatch(address.path):
+        slug = ours[1].lower()
+        return slug if slug in catalogue else None
+    if address.host != PUBLISHER_HOST:
+        return None
+    pages = _publisher_pages(catalogue)
+    return next((pages[key] for key in _page_keys(address) if key in pages), None)
+
+
+def _page_keys(address: Address) -> list[str]:
+    post = [f"?p={value.rstrip('/')}" for name, value in address.query if name.lower() == "p"]
+    return [*post, *filter(None, [squeeze(address.path.rpartition("/")[2])])]
+
+
+@lru_cache(maxsize=4)
+def _publisher_pages(catalogue: Catalogue) -> dict[str, str]:
+    pages = {
+        squeeze(name): card.slug
+        for card in catalogue.values()
+        for name in (*card.other_spellings, card.slug, card.name)
+    }
+    # An address that was really seen outranks a name that happens to fold the same.
+    for card in catalogue.values():
+        for path in (*card.other_paths, card.official_path):
+            if address := parse_address(f"{PUBLISHER_HOST}/{path}"):
+                pages.update(dict.fromkeys(_page_keys(address)[:1], card.slug))
+    return pages
