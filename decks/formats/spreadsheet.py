@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from cards.formula_guard import unguarded
 from cards.names import fold
 from cards.phrases import Phrase
 from cards.text_files import DELIMITERS, split_row, table_rows
 from decks.formats.card_lookup import CardLookup
 from decks.formats.entries import NUMBER, Entry, Marker, read_entry, spelled_in_digits
-from decks.formats.formula_guard import unguarded
 from decks.formats.headings import read_heading
 from decks.formats.lines import (
     LONGEST_LINE,

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cards.definitions import Card, Catalogue, Category
+from cards.formula_guard import guarded
 from cards.phrases import Phrase
 from decks.formats import deck_code
-from decks.formats.formula_guard import guarded
 from decks.formats.reading import MAX_NAME_LENGTH, printable
 from decks.rules import Counts
 
