@@ -67,7 +67,9 @@ def prospects(setup: Setup, state: State, player: int) -> Iterator[Prospect]:
             yield _prospect(card, card.challenge, field, at_partner=seat != player)
 
 
-def _prospect(card: Card, terms: Challenge, field: list[FieldCard], *, at_partner: bool) -> Prospect:
+def _prospect(
+    card: Card, terms: Challenge, field: list[FieldCard], *, at_partner: bool
+) -> Prospect:
     cards = [each.card for each in field]
 
     def at(positions: Iterable[int]) -> list[FieldCard]:

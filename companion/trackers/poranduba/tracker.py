@@ -79,7 +79,9 @@ class PorandubaTracker(Tracker):
                 player = tap["player"]
                 state["won"][side_of(player)] += 1
                 partner = mode_of(setup).partner(player) if tap.get("at_partner") else None
-                table_cards.set_challenge(setup, state, player if partner is None else partner, None)
+                table_cards.set_challenge(
+                    setup, state, player if partner is None else partner, None
+                )
                 table_cards.pay_challenge(setup, state, player, tap.get("cards", ()))
             case "challenge_lost":
                 table_cards.pay_challenge(setup, state, tap["player"], tap.get("cards", ()))
