@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from cards import labels
 from cards.art.palettes import palette_name
-from cards.definitions import Card, ChallengeKind
+from cards.definitions import GOAL_FIELD, Card, ChallengeKind
 from cards.rules_text import rules_lines
 
 PROVISIONAL_MARK = "*"
@@ -40,9 +40,6 @@ class Face:
 
 def face_of(card: Card) -> Face:
     figures = _figures(card)
-    lines = [_marked(card, line.text, line.field) for line in rules_lines(card)]
-    if card.is_normal:
-        lines = [_marked(card, _("Normal: no effect."), "abilities")]
     return Face(
         name=card.name,
         palette=palette_name(card),
@@ -51,7 +48,7 @@ def face_of(card: Card) -> Face:
         figures=figures,
         icons=(*(f"effect-{effect}" for effect in card.icons), *["quick"] * card.is_quick),
         master=card.master,
-        lines=tuple(lines),
+        lines=_lines(card),
         note=_("Not played on screen: %(note)s") % {"note": card.note} if card.note else "",
         footnote=f"{PROVISIONAL_MARK} {_('provisional values')}" if card.provisional else "",
         summary=_summary(card, figures),
@@ -60,6 +57,14 @@ def face_of(card: Card) -> Face:
 
 def _marked(card: Card, text: str, field: str) -> str:
     return text + PROVISIONAL_MARK if field in card.provisional else text
+
+
+def _lines(card: Card) -> tuple[str, ...]:
+    if card.is_normal:
+        return (_marked(card, _("Normal: no effect."), "abilities"),)
+    if card.challenge and not getattr(card.challenge, GOAL_FIELD[card.challenge.kind]):
+        return ()  # the preview of a Challenge whose goal is still to be entered
+    return tuple(_marked(card, line.text, line.field) for line in rules_lines(card))
 
 
 def _badge(card: Card) -> str:

@@ -2,10 +2,8 @@
 
 from functools import cache, lru_cache
 from io import BytesIO
-from itertools import groupby
 
 import fontpkg
-import qrcode
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader, simpleSplit
@@ -17,6 +15,7 @@ from cards.art.face import PROVISIONAL_MARK, Face, Figure, face_of
 from cards.art.palettes import INK, PALETTES, YELLOW
 from cards.art.raster import back_image, icon_image, picture_image
 from cards.definitions import Card
+from cards.qr import dark_runs, qr_modules
 
 CARD_WIDTH, CARD_HEIGHT = 63 * mm, 88 * mm
 
@@ -25,7 +24,7 @@ Box = tuple[float, float, float, float]
 _HEIGHT = 100 * CARD_HEIGHT / CARD_WIDTH
 _PICTURE: Box = (4, 55.7, 92, 66)
 _PANEL: Box = (4, 7, 92, 38.2)
-_QR_SIDE = 33
+_QR_SIDE = 35
 _PICTURE_PIXELS = 720  # a little over 300 dpi at the real size
 _WHITE = "#ffffff"
 _FIGURE_COLOURS = {
@@ -162,19 +161,11 @@ def _draw_panel(canvas: Canvas, face: Face, qr_text: str | None) -> None:
 
 
 def _draw_qr(canvas: Canvas, text: str, x: float, y: float) -> None:
-    code = qrcode.QRCode(border=3)
-    code.add_data(text)
-    rows = code.get_matrix()
-    module = _QR_SIDE / len(rows)
+    module = _QR_SIDE / len(qr_modules(text))
     # One path for all the modules, or viewers show hairlines between them.
     path = canvas.beginPath()
-    for row_number, row in enumerate(reversed(rows)):
-        column = 0
-        for dark, run in groupby(row):
-            length = len(list(run))
-            if dark:
-                path.rect(x + column * module, y + row_number * module, length * module, module)
-            column += length
+    for column, row, length in dark_runs(text):
+        path.rect(x + column * module, y + _QR_SIDE - (row + 1) * module, length * module, module)
     canvas.drawPath(path, stroke=0, fill=1)
 
 

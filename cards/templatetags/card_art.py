@@ -46,7 +46,7 @@ def _rendered_face(card: Card, language: str, variant: str) -> SafeString:
             "text_step": sum(length > step for step in _TEXT_STEPS),
         },
     )
-    return mark_safe(" ".join(html.split()))  # noqa: S308 - the template has escaped it
+    return mark_safe(" ".join(html.split()))  # the template has escaped it
 
 
 @register.simple_tag
