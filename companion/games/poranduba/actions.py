@@ -10,6 +10,11 @@ Numbers = tuple[int, ...]
 ACCEPT = "accept"
 DECLINE = "decline"
 
+MOST_CARDS = 1000
+# By card id, because formatting these anew at each decision shows in a profile.
+PLAY = [f"play:{card}" for card in range(MOST_CARDS)]
+_PICK = [f"pick:{card}" for card in range(MOST_CARDS)]
+
 # A choice among more sets of cards than this is made one card at a time.
 MOST_SETS_LISTED = 400
 
@@ -32,7 +37,7 @@ def one_at_a_time(candidates: int, amount: int) -> bool:
 def picks(candidates: Sequence[int], amount: int, *, or_fewer: bool = False) -> list[str]:
     """Each way to pick `amount` of the candidates, or all of them if there are fewer."""
     if amount == 1 or one_at_a_time(len(candidates), amount):
-        return [f"pick:{card}" for card in sorted(candidates)]
+        return [_PICK[card] for card in sorted(candidates)]
     most = min(amount, len(candidates))
     return [
         action("pick", cards)

@@ -1,8 +1,13 @@
 """Declaring an attempt, checking it again after the responses, and paying for its result."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from companion.games.poranduba import challenges, outcomes, playing, trickery
 from companion.games.poranduba.actions import Numbers, action, picks
 from companion.games.poranduba.challenges import COMBAT, TRICKERY
+from companion.games.poranduba.faces import Face
+from companion.games.poranduba.modes import TEAMS
 from companion.games.poranduba.protection import threaten
 from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, Frame, Rule, State
 
@@ -11,34 +16,37 @@ AT_PARTNERS = "partner-"  # before either verb, for the partner's Challenge
 
 
 def challenge_named(state: State, seat: int, verb: str) -> int:
-    partner = state.mode.partner(seat)
-    at_partners = partner is not None and verb.startswith(AT_PARTNERS)
-    return state.challenge_of(partner if at_partners and partner is not None else seat)
+    if verb.startswith(AT_PARTNERS):
+        return state.partners_challenge(seat)
+    return state.challenge_of(seat)
 
 
-def attempt_options(state: State, seat: int) -> list[str]:
+def attempt_options(state: State, seat: int) -> Sequence[str]:
     if state.step != "action" or state.paused[seat] & NO_ATTEMPT:
-        return []
-    own, partner = state.challenge_of(seat), state.mode.partner(seat)
-    options = _options_against(state, seat, own, "")
-    if partner is not None and state.challenge_of(partner) != own:
-        options += _options_against(state, seat, state.challenge_of(partner), AT_PARTNERS)
+        return ()
+    faces, field = state.faces, tuple(state.fields[seat])
+    members = tuple([faces[card] for card in field])
+    own = state.challenge_of(seat)
+    options = () if own == NO_CARD else _options_against(faces[own], field, members, "")
+    if state.mode is TEAMS and (partners := state.partners_challenge(seat)) != NO_CARD:
+        options += _options_against(faces[partners], field, members, AT_PARTNERS)
     return options
 
 
-def _options_against(state: State, seat: int, card: int, prefix: str) -> list[str]:
-    if card == NO_CARD:
-        return []
-    terms, field = state.terms(card), state.fields[seat]
-    cards = state.cards(field)
+# A field and a Challenge often stand unchanged for several decisions, and all through a search.
+@lru_cache(maxsize=1024)
+def _options_against(
+    challenge: Face, field: Numbers, members: tuple[Face, ...], prefix: str
+) -> tuple[str, ...]:
+    terms, cards = challenge.terms(), [member.card for member in members]
     ways = challenges.ways_to_attempt(terms, cards)
     verb = prefix + ATTEMPT
     if terms.kind is TRICKERY:
-        return [verb] if ways else []
+        return (verb,) if ways else ()
     options = [action(verb, tuple(sorted([field[at] for at in way]))) for way in ways]
     if terms.kind is COMBAT and (ways or challenges.can_go_all_or_nothing(terms, cards)):
         options.append(prefix + ALL_OR_NOTHING)
-    return options
+    return tuple(options)
 
 
 def declare(state: State, seat: int, verb: str, participants: Numbers) -> None:

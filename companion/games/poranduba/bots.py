@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cards.definitions import Catalogue
 from companion.games.chance import Chance
-from companion.games.poranduba import hints, steady
-from companion.games.poranduba.sampling import visible_state
+from companion.games.poranduba import hints, steady, strong
+from companion.games.poranduba.sampling import guess_hidden, visible_state
 from companion.games.protocol import Hint, View
 
 
@@ -19,7 +19,9 @@ class SteadyBot:
 
 
 class StrongBot(SteadyBot):
-    pass
+    def choose(self, view: View, actions: Sequence[str]) -> str:
+        known = visible_state(view, self.catalogue, self.chance)
+        return strong.choose(known, lambda: guess_hidden(known, view, self.catalogue, self.chance))
 
 
 def advise(view: View, actions: Sequence[str], catalogue: Catalogue) -> Hint:

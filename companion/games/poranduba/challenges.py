@@ -8,7 +8,15 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from cards.definitions import Card, Challenge, ChallengeKind, ConditionKind, Effect, Element
+from cards.definitions import (
+    Card,
+    Challenge,
+    ChallengeKind,
+    Condition,
+    ConditionKind,
+    Effect,
+    Element,
+)
 from companion.games.poranduba.fields import times_counted
 
 Positions = tuple[int, ...]
@@ -62,12 +70,15 @@ def condition_met(challenge: Challenge, participants: Sequence[Card]) -> bool:
     condition = challenge.condition
     if condition is None:
         return True
-    matching = sum(map(condition.filter.matches, participants))
+    return _holds(condition, sum(map(condition.filter.matches, participants)), len(participants))
+
+
+def _holds(condition: Condition, matching: int, taking_part: int) -> bool:
     if condition.kind is _AT_LEAST:
         return matching >= condition.amount
     if condition.kind is _AT_MOST:
         return matching <= condition.amount
-    return matching == (len(participants) if condition.kind is _ONLY else 0)
+    return matching == (taking_part if condition.kind is _ONLY else 0)
 
 
 def missing_elements(challenge: Challenge, participants: Sequence[Card]) -> list[Element]:
@@ -118,9 +129,11 @@ def can_go_all_or_nothing(challenge: Challenge, field: Sequence[Card]) -> bool:
 
 def _ways_to_reach(challenge: Challenge, field: Sequence[Card], target: int) -> Sequence[Positions]:
     ways = _sets_reaching(tuple([contribution(challenge, card) for card in field]), target)
-    if challenge.condition is None:
+    condition = challenge.condition
+    if condition is None or not ways:
         return ways
-    return [way for way in ways if condition_met(challenge, [field[at] for at in way])]
+    matching = {at for at, card in enumerate(field) if condition.filter.matches(card)}
+    return [way for way in ways if _holds(condition, len(matching.intersection(way)), len(way))]
 
 
 @lru_cache(maxsize=8192)

@@ -123,8 +123,10 @@ def _pile(state: State, frame: Frame) -> list[int]:
 
 
 def _fetchable(state: State, frame: Frame) -> list[int]:
-    in_use = [waiting.card for waiting in state.stack if waiting.card != NO_CARD]
     cards = _matching(state, frame, _pile(state, frame))
+    if frame.kind == "search":
+        return cards
+    in_use = [waiting.card for waiting in state.stack]
     return [card for card in cards if not (card in in_use and state.faces[card].is_lore)]
 
 

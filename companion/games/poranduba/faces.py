@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cards.definitions import ENTRY_EFFECTS, Ability, Card, Category, Effect
+from cards.definitions import ENTRY_EFFECTS, Ability, Card, Category, Challenge, Effect
 from companion.games.poranduba.fields import TOLL_ON, fated_burden
 
 
@@ -34,6 +34,12 @@ class Face:
             for ability in ((added,) if added else card.abilities)
             if ability.effect in ENTRY_EFFECTS
         }
+
+    def terms(self) -> Challenge:
+        """What a Challenge card asks."""
+        if self.card.challenge is None:
+            raise ValueError("challenge")
+        return self.card.challenge
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ An obstacle is a code that `refusals.explain` words for a player.
 from collections.abc import Collection
 
 from companion.games.poranduba import outcomes
-from companion.games.poranduba.actions import DECLINE, Numbers, picks
+from companion.games.poranduba.actions import DECLINE, PLAY, Numbers, picks
 from companion.games.poranduba.faces import Face
 from companion.games.poranduba.fields import (
     FIELD_LIMIT,
@@ -31,8 +31,9 @@ def tolls_on(state: State, seat: int) -> list[str]:
     return tolls
 
 
-def has_play_for(state: State, face: Face) -> bool:
-    return state.extra_plays + (state.lore_plays if face.is_lore else state.summon_plays) > 0
+def plays_left(state: State) -> tuple[int, int]:
+    """For a Folk or Wonder, and for Lore: index it with `face.is_lore`."""
+    return state.summon_plays + state.extra_plays, state.lore_plays + state.extra_plays
 
 
 def _spend_play(state: State, face: Face) -> None:
@@ -74,11 +75,11 @@ def turn_obstacle(state: State) -> str | None:
 def own_plays(state: State, seat: int) -> list[str]:
     if turn_obstacle(state):
         return []
-    faces, tolls = state.faces, tolls_on(state, seat)
+    faces, left, tolls = state.faces, plays_left(state), tolls_on(state, seat)
     return [
-        f"play:{card}"
+        PLAY[card]
         for card in state.hands[seat]
-        if (faces[card].is_quick or has_play_for(state, faces[card]))
+        if (left[faces[card].is_lore] or faces[card].is_quick)
         and not entry_obstacle(state, seat, card, tolls)
     ]
 
@@ -99,12 +100,12 @@ def play(state: State, seat: int, card: int) -> None:
 
 
 def _summon(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
-    """Bring in a card that Search or Rescue has put in the hand. `number` is 1 if it uses a play."""
+    """Bring in a card that Search or Rescue put in the hand. `number` is 1 if it uses a play."""
     seat, card, face = frame.seat, frame.card, state.faces[frame.card]
     if card not in state.hands[seat]:
         return  # it paid the toll for another card of the same Search
     obstacle = entry_obstacle(state, seat, card, tolls_on(state, seat))
-    if frame.number and not (seat == state.active and has_play_for(state, face)):
+    if frame.number and not (seat == state.active and plays_left(state)[face.is_lore]):
         obstacle = obstacle or "no_summon_left"
     if obstacle:
         state.tell("kept_in_hand", {"seat": seat, "card": state.show(card), "why": obstacle})
@@ -171,7 +172,7 @@ def _response_options(state: State, frame: Frame) -> list[str]:
     if not quick or state.is_paused(seat, NO_PLAY):
         return [DECLINE]
     tolls = tolls_on(state, seat)
-    playable = [f"play:{card}" for card in quick if not entry_obstacle(state, seat, card, tolls)]
+    playable = [PLAY[card] for card in quick if not entry_obstacle(state, seat, card, tolls)]
     return [*playable, DECLINE]
 
 

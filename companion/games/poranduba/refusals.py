@@ -29,7 +29,7 @@ REASONS = {
     "hand_toll": Phrase("Against five Wonders, a Folk costs another card from your hand."),
     "field_toll": Phrase("Against five Folk, Lore costs a card from your field."),
     "no_challenge": Phrase("There is no active Challenge to attempt."),
-    "no_partner_challenge": Phrase("You have no partner with a separate Challenge."),
+    "no_partner_challenge": Phrase("You have no partner with another active Challenge."),
     "already_attempted": Phrase("You have already made your attempt this turn."),
     "paused_challenge": Phrase("A Pause keeps you from facing a Challenge this turn."),
     "challenge_gone": Phrase("That Challenge is no longer active."),
@@ -79,17 +79,14 @@ def play_obstacle(state: State, seat: int, card: int) -> str | None:
         return "answer_first"
     elif obstacle := playing.turn_obstacle(state):
         return obstacle
-    elif not face.is_quick and not playing.has_play_for(state, face):
+    elif not face.is_quick and not playing.plays_left(state)[face.is_lore]:
         return "no_lore_left" if face.is_lore else "no_summon_left"
     return playing.entry_obstacle(state, seat, card, playing.tolls_on(state, seat))
 
 
 def attempt_obstacle(state: State, seat: int, verb: str, cards: Numbers) -> str:
     """Why an attempt that is not among the turn's options is not."""
-    partner = state.mode.partner(seat)
-    if verb.startswith(attempts.AT_PARTNERS) and (
-        partner is None or state.box_of[partner] == state.box_of[seat]
-    ):
+    if verb.startswith(attempts.AT_PARTNERS) and state.partners_challenge(seat) == NO_CARD:
         return "no_partner_challenge"
     if state.step != "action":
         return "already_attempted"

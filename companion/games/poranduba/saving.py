@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from cards.phrases import RefusalError
 from cards.records import card_from_record, card_to_record
 from companion.games.chance import Chance
+from companion.games.poranduba.actions import MOST_CARDS
 from companion.games.poranduba.consistency import check_state
 from companion.games.poranduba.faces import Face, face_of
 from companion.games.poranduba.flow import RULES
@@ -19,7 +20,6 @@ from companion.games.saved import require, saved_list, saved_number, saved_numbe
 
 AnyState = TypeVar("AnyState", bound=State)
 
-_MOST_CARDS = 1000
 _MOST_TURNS = 1_000_000
 _PILES = ("decks", "challenge_decks", "hands", "fields", "beleleus")
 _PLAYS = ("summon_plays", "lore_plays", "extra_plays")
@@ -70,10 +70,10 @@ def _read_faces(cards_json: str) -> tuple[Face, ...]:
 
 def from_record(record: Record, state_type: type[AnyState]) -> AnyState:
     mode = MODES[record["mode"]]
-    require(len(saved_list(record["cards"], "cards")) <= _MOST_CARDS, "cards")
+    require(len(saved_list(record["cards"], "cards")) <= MOST_CARDS, "cards")
     distinct = _read_faces(json.dumps(record["cards"]))
     faces = [distinct[at] for at in saved_numbers(record["faces"], "faces", 0, len(distinct) - 1)]
-    require(len(faces) <= _MOST_CARDS, "faces")
+    require(len(faces) <= MOST_CARDS, "faces")
     box_of = saved_numbers(record["box_of"], "box_of", 0, mode.players - 1, mode.players)
     state = state_type(mode, faces, box_of, Chance.from_record(record["chance"]))
     state.revision = saved_number(record["revision"], "revision", 0, 2**31)
@@ -113,7 +113,7 @@ def _read_turn(state: State, record: Record) -> None:
     require(record["step"] in STEPS, "step")
     state.step = record["step"]
     for name in _PLAYS:
-        setattr(state, name, saved_number(record[name], name, 0, _MOST_CARDS))
+        setattr(state, name, saved_number(record[name], name, 0, MOST_CARDS))
     require(type(record["played_in_action"]) is bool, "played_in_action")
     state.played_in_action = record["played_in_action"]
     state.paused = saved_numbers(record["paused"], "paused", 0, NO_ATTEMPT | NO_PLAY, state.players)

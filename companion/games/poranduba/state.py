@@ -1,4 +1,4 @@
-"""Everything that a game of Poranduba is, as plain data. A card is its id: an index into `faces`."""
+"""A whole game of Poranduba as plain data. A card is its id: an index into `faces`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Self
@@ -148,7 +148,8 @@ class State:
         return twin
 
     def tell(self, kind: str, data: Record, audience: tuple[int, ...] | None = None) -> None:
-        self.events.append(Event(kind, data, audience))
+        # Twice as fast as `Event(...)`, at about three events an action.
+        self.events.append(tuple.__new__(Event, (kind, data, audience)))
 
     def show(self, card: int) -> Record:
         return {"id": card, "slug": self.faces[card].slug}
@@ -162,14 +163,17 @@ class State:
         return [faces[card].card for card in ids]
 
     def terms(self, card: int) -> Challenge:
-        """What a Challenge card asks."""
-        challenge = self.faces[card].card.challenge
-        if challenge is None:
-            raise ValueError("challenge")
-        return challenge
+        return self.faces[card].terms()
 
     def challenge_of(self, seat: int) -> int:
         return self.challenges[self.box_of[seat]]
+
+    def partners_challenge(self, seat: int) -> int:
+        """`NO_CARD` unless a partner has an active Challenge that this seat does not share."""
+        partner = self.mode.partner(seat)
+        if partner is None or self.box_of[partner] == self.box_of[seat]:
+            return NO_CARD
+        return self.challenge_of(partner)
 
     def beleleu_of(self, seat: int) -> list[int]:
         return self.beleleus[side_of(seat)]

@@ -26,6 +26,13 @@ def choose(state: State) -> str:
     return max(state.options, key=lambda action: score(state, frame, *parse(action)))
 
 
+def ranked(state: State) -> list[str]:
+    """Every option, the more promising first."""
+    frame = state.stack[-1]
+    score = _SCORES[frame.kind]
+    return sorted(state.options, key=lambda action: -score(state, frame, *parse(action)))
+
+
 def worth(state: State, seat: int, card: int) -> int:
     """What a card is good for in this seat's hands."""
     face = state.faces[card]
@@ -187,6 +194,13 @@ def _hide(state: State, frame: Frame, _verb: str, sticks: Numbers) -> int:
     return int(sticks[0] == secret % (MOST_STICKS + 1))
 
 
+def _turn(state: State, frame: Frame, verb: str, cards: Numbers) -> int:
+    """Only an order for a search to look in: `_take_turn` makes the real choice."""
+    if verb == "play":
+        return _play_score(state, frame.seat, cards[0])
+    return 1000 + _give_up(state, frame, verb, cards)
+
+
 def _prefer(wanted: str) -> Callable[[State, Frame, str, Numbers], int]:
     return lambda _state, _frame, verb, _numbers: int(verb == wanted)
 
@@ -196,6 +210,7 @@ _SCORES: dict[str, Callable[[State, Frame, str, Numbers], int]] = {
     **dict.fromkeys(("weakest", "evil_eye_own", "return_own"), _give_up),
     **dict.fromkeys(("search", "rescue", "enchantment"), _take),
     **dict.fromkeys(("evil_eye", "return"), _remove),
+    "turn": _turn,
     "pause": _pause,
     "swap": _swap,
     "respond": _respond,

@@ -47,9 +47,7 @@ def _solo_score(state: State) -> int | None:
 def _seat(state: State, seat: int, viewer: int | None) -> Record:
     side, box, field = side_of(seat), state.box_of[seat], state.fields[seat]
     sees_hand = viewer is not None and side_of(viewer) == side
-    challenge, partner = state.challenges[box], state.mode.partner(seat)
-    separate = partner is not None and state.box_of[partner] != box
-    partners = state.challenge_of(partner) if separate and partner is not None else NO_CARD
+    challenge = state.challenges[box]
     totals = fields.totals(state.cards(field))
     visible = field + state.beleleus[side] + (state.hands[seat] if sees_hand else [])
     return {
@@ -66,7 +64,7 @@ def _seat(state: State, seat: int, viewer: int | None) -> Record:
         "challenge": None if challenge == NO_CARD else state.show(challenge),
         "challenge_deck_count": len(state.challenge_decks[box]),
         "progress": _progress(state, seat, challenge),
-        "partner_progress": _progress(state, seat, partners),
+        "partner_progress": _progress(state, seat, state.partners_challenge(seat)),
         "totals": {
             "strength": totals.strength,
             "health": totals.health,
