@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from io import BytesIO
+from pathlib import Path
 
 import fontpkg
 from reportlab.lib.colors import HexColor
@@ -50,7 +51,7 @@ def bold_font() -> str:
 
 
 def _registered(family: str, weight: int) -> str:
-    path = fontpkg.path(family, weight=weight)
+    path: Path = fontpkg.path(family, weight=weight)
     pdfmetrics.registerFont(TTFont(path.stem, str(path)))
     return path.stem
 
