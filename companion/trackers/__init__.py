@@ -9,15 +9,15 @@ from companion.trackers.protocol import Tracker
 GAMES = ("poranduba", "pindua", "pinpon")
 
 
-def tracker_for(game: object) -> Tracker:
+def read_game(game: object) -> str:
     if not isinstance(game, str) or game not in GAMES:
         raise RefusalError(
             "unknown_game", Phrase("Choose one of these games: %(games)s.", games=", ".join(GAMES))
         )
-    return _load(game)
+    return game
 
 
 @cache
-def _load(game: str) -> Tracker:
-    tracker: Tracker = import_module(f"{__name__}.{game}").TRACKER
+def tracker_for(game: str) -> Tracker:
+    tracker: Tracker = import_module(f"{__name__}.{read_game(game)}").TRACKER
     return tracker

@@ -1,0 +1,67 @@
+"""Who may see or change a table: one answer for pages, API, exports and sockets."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Max
+
+from cards.phrases import Phrase, RefusalError
+from cards.web.keys import ID_LENGTH
+from cards.web.visitors import Visitor, visitor_of
+from companion.tables.kinds import kind_named
+from companion.tables.models import Member, Role, Seat, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """Knowing a table's id is enough to watch it. A role never opens a seat's hand."""
+
+    role: Role = Role.WATCHER
+    seats: tuple[int, ...] = ()
+
+    @property
+    def may_act(self) -> bool:
+        return self.role >= Role.SCORER or bool(self.seats)
+
+    @property
+    def is_host(self) -> bool:
+        return self.role == Role.HOST
+
+    def check_may_act(self) -> None:
+        if not self.may_act:
+            reason = Phrase("You are only watching. To take part, ask for the table's code or key.")
+            raise RefusalError("only_watching", reason, status=403)
+
+
+def access_to(table: Table, visitor: Visitor) -> Access:
+    """A key, when one is sent, speaks alone: a seat's key acts for that seat and nothing else."""
+    has_seat_keys = kind_named(table.kind).has_seat_keys
+    if visitor.key:
+        if table.accepts_key(visitor.key):
+            return Access(Role.HOST)
+        for seat in table.seats.all() if has_seat_keys else ():
+            if seat.accepts_key(visitor.key):
+                return Access(seats=(seat.index,))
+        raise RefusalError("wrong_key", Phrase("This key is not for this table."), status=403)
+    if not visitor.holders:
+        return Access()
+    role = Member.held_by(visitor).filter(table=table).aggregate(best=Max("role"))["best"]
+    seats = Seat.held_by(visitor).filter(table=table).values_list("index", flat=True)
+    return Access(Role(role or 0), tuple(seats) if has_seat_keys else ())
+
+
+def find_table(table_id: str) -> Table:
+    if len(table_id) == ID_LENGTH and table_id.isalnum():
+        for table in Table.objects.filter(pk=table_id):
+            return table
+    raise no_such_table()
+
+
+def no_such_table() -> RefusalError:
+    reason = Phrase("There is no such table. Its link may be mistyped, or it was deleted.")
+    return RefusalError("no_such_table", reason, status=404)
+
+
+def table_or_404(request: Any, table_id: str) -> tuple[Table, Access]:
+    table = find_table(table_id)
+    return table, access_to(table, visitor_of(request))

@@ -1,0 +1,100 @@
+"""The socket of a table. It says `{"version": n}` and nothing else, so it can leak nothing."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+
+from cards.phrases import RefusalError
+from cards.web.limits import Limit
+from companion.tables import notify
+from companion.tables.access import find_table
+
+NEW_SOCKETS = Limit("sockets", times=3000, seconds=60)
+# Phones have nothing to say here; this leaves room for a client that sends keep-alives.
+MOST_MESSAGES_HEARD = 1000
+POLICY_VIOLATION = 1008
+TRY_AGAIN_LATER = 1013
+
+
+class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    # The switchboard holds one channel for all of a process's sockets.
+    channel_layer_alias = None
+
+    switchboard: notify.Switchboard | None = None
+    is_open = False
+    newest = -1
+    messages_heard = 0
+
+    async def connect(self) -> None:
+        self.table_id: str = self.scope["url_route"]["kwargs"]["table_id"]
+        with suppress(RefusalError, DatabaseError):
+            if _is_our_page(self.scope) and await self._subscribe():
+                await self.accept()
+                self.is_open = True
+                await self._send_newest()
+                return
+        await self._unsubscribe()
+        await self.close()
+
+    async def _subscribe(self) -> bool:
+        address = (self.scope.get("client") or ("",))[0]
+        await database_sync_to_async(NEW_SOCKETS.check_address)(address)
+        # Listen first and read the version second, so that no change can fall between.
+        self.switchboard = await notify.attach_loop()
+        if not await self.switchboard.add(self.table_id, self):
+            return False
+        table = await database_sync_to_async(find_table)(self.table_id)
+        self.newest = max(self.newest, table.version)
+        return self in self.switchboard.listeners.get(self.table_id, ())
+
+    async def _unsubscribe(self) -> None:
+        self.is_open = False
+        if switchboard := self.switchboard:
+            self.switchboard = None
+            await switchboard.remove(self.table_id, self)
+
+    async def _send_newest(self) -> None:
+        await self.send(f'{{"version": {self.newest}}}')
+
+    async def announce(self, version: int) -> None:
+        if version > self.newest:
+            self.newest = version
+            if self.is_open:
+                await self._send_newest()
+
+    async def hang_up(self, code: int = TRY_AGAIN_LATER) -> None:
+        if self.is_open:
+            self.is_open = False
+            await self.close(code)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self.messages_heard += 1
+        if self.messages_heard > MOST_MESSAGES_HEARD:
+            await self.hang_up(POLICY_VIOLATION)
+
+    async def disconnect(self, code: int) -> None:
+        await self._unsubscribe()
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    channel_layer_alias = None
+
+    async def connect(self) -> None:
+        await self.close()
+
+
+def _is_our_page(scope: dict[str, Any]) -> bool:
+    """Browsers name the page that opens a socket; other programs name none."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    origin = headers.get(b"origin")
+    if origin is None or (settings.PUBLIC_URL and origin == settings.PUBLIC_URL):
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == headers.get(b"host", "-").lower()
+    except ValueError:
+        return False

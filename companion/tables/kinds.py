@@ -1,0 +1,86 @@
+"""What a kind of table decides for itself. The log, access, sockets and API are shared."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from django.http import HttpRequest, HttpResponse
+
+from cards.phrases import Phrase, RefusalError
+from companion.tables.models import Seat, Table
+
+if TYPE_CHECKING:
+    from companion.tables.access import Access
+
+KINDS = ("tracker", "play")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """An accepted event, and the table as it leaves it."""
+
+    type: str
+    data: dict[str, Any]
+    state: dict[str, Any]
+    winners: list[int] | None = None
+    """None while the game goes on."""
+    due_at: datetime | None = None
+    event_fields: Mapping[str, Any] = field(default_factory=dict)
+    also: Callable[[], object] | None = None
+    """Further writes, made in the same transaction."""
+
+
+class Kind(ABC):
+    has_seat_keys = False
+
+    @abstractmethod
+    def open(self, table: Table, seats: Sequence[Seat], options: Mapping[str, Any]) -> None:
+        """Check a new, unsaved table and fill in its `options` and `state`, or refuse."""
+
+    @abstractmethod
+    def decide(self, table: Table, access: "Access", sent: Mapping[str, Any]) -> Change:
+        """Judge an event, writing nothing and leaving `table` as it is: a race calls this again."""
+
+    @abstractmethod
+    def view(self, table: Table, access: "Access") -> dict[str, Any]:
+        """The API's answer, less `id` and `version`: `state` as this visitor may see it."""
+
+    @abstractmethod
+    def page(self, request: HttpRequest, table: Table, access: "Access") -> HttpResponse: ...
+
+    @abstractmethod
+    def snapshot(self, request: HttpRequest, table: Table, access: "Access") -> dict[str, Any]:
+        """What an open page fetches when it hears of a change."""
+
+    def announce_opening(self, request: Any, table: Table) -> dict[str, Any]:
+        """What only the creator is told, beside the view."""
+        return {}
+
+    def after_change(self, table: Table) -> None:  # noqa: B027 (optional)
+        """Runs after a table is created or changed, once that is committed. Must not block."""
+
+    def totals(self, table: Table) -> list[tuple[str | Phrase, int]]:
+        """The public numbers that sum the game up in a list of games."""
+        return []
+
+    def export(self, table: Table, access: "Access") -> dict[str, Any]:
+        """The table for a visitor's own data download."""
+        return self.view(table, access)
+
+
+def kind_named(name: object) -> Kind:
+    if not isinstance(name, str) or name not in KINDS:
+        raise RefusalError(
+            "unknown_kind", Phrase("A table's kind is one of: %(kinds)s.", kinds=", ".join(KINDS))
+        )
+    return _load(name)
+
+
+@cache
+def _load(name: str) -> Kind:
+    kind: Kind = import_module(f"companion.tables.{name}.kind").KIND
+    return kind

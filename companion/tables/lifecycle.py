@@ -1,0 +1,92 @@
+"""Opening a table, opening its rematch, and leaving or deleting it."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+
+from cards.catalogue import current_catalogue
+from cards.phrases import Phrase, RefusalError
+from cards.web.keys import new_id
+from cards.web.limits import Limit
+from cards.web.visitors import Visitor
+from companion.tables import log, notify
+from companion.tables.access import Access
+from companion.tables.kinds import Change, kind_named
+from companion.tables.models import Member, Role, Seat, Table
+from companion.trackers import read_game
+
+NEW_TABLES = Limit("new-tables", times=1200, seconds=600)
+REMATCH = "rematch"
+
+
+def open_table(
+    visitor: Visitor, kind: object, game: object, seats: Sequence[Seat], options: object
+) -> Table:
+    """The visitor becomes its host, and holds every seat that is neither a bot's nor invited."""
+    has_seat_keys = kind_named(kind).has_seat_keys
+    if not isinstance(options, Mapping):
+        raise RefusalError("invalid_options", Phrase("“options” must be a JSON object."))
+    table = Table(kind=str(kind), game=read_game(game))
+    table.replace_key()
+    holder = visitor.claim()
+    for seat in seats:
+        if has_seat_keys and not (seat.bot or seat.invited):
+            seat.holder = holder or ""
+            seat.replace_key()
+    _save_new(table, seats, options, [Member(holder=holder, role=Role.HOST)] if holder else [])
+    return table
+
+
+def open_rematch(table: Table, access: Access) -> Table:
+    """The same game, players, members and keys. Everyone who asks gets the same rematch."""
+    access.check_may_act()
+    with transaction.atomic():
+        table = log.locked(table)
+        if table.rematch:
+            return table.rematch
+        rematch = Table(
+            kind=table.kind, game=table.game, key_salt=table.key_salt, key_hash=table.key_hash
+        )
+        seats, members = list(table.seats.all()), list(table.members.all())
+        for row in (*seats, *members):
+            row.pk = None
+        _save_new(rematch, seats, table.options, members)
+        Table.objects.filter(pk=table.pk).update(rematch=rematch)
+        if table.version < log.MOST_EVENTS:
+            log.append(table, new_id(), _note_rematch)
+    return rematch
+
+
+def _note_rematch(table: Table) -> Change:
+    """Changes only the version, which makes the other phones look and find the rematch."""
+    winners = table.winners if table.finished else None
+    return Change(REMATCH, {}, table.state, winners, table.due_at)
+
+
+def _save_new(
+    table: Table, seats: Sequence[Seat], options: Mapping[str, Any], members: Sequence[Member]
+) -> None:
+    table.catalogue_revision = current_catalogue().revision
+    kind_named(table.kind).open(table, seats, options)
+    with transaction.atomic():
+        table.save(force_insert=True)
+        for row in (*seats, *members):
+            row.table = table
+        Seat.objects.bulk_create(seats)
+        Member.objects.bulk_create(members)
+    transaction.on_commit(partial(log.announce, table), robust=True)
+
+
+def leave_table(table: Table, visitor: Visitor) -> None:
+    Member.held_by(visitor).filter(table=table).delete()
+
+
+def delete_table(table: Table, access: Access) -> None:
+    if not access.is_host:
+        reason = Phrase("Only whoever started this game can delete it.")
+        raise RefusalError("not_the_host", reason, status=403)
+    farewell = partial(notify.publish, table.pk, table.version + 1)
+    table.delete()
+    transaction.on_commit(farewell)

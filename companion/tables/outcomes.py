@@ -1,0 +1,30 @@
+"""Words for a table's players and for how its game ended."""
+
+from collections.abc import Sequence
+
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from companion.tables.models import Seat, Table
+
+
+def default_name(index: int) -> str:
+    return _("Player %(number)s") % {"number": index + 1}
+
+
+def name_of(seat: Seat) -> str:
+    return seat.name or (_("Computer") if seat.bot else default_name(seat.index))
+
+
+def describe_ending(table: Table, names: Sequence[str]) -> str:
+    winners = [names[index] for index in table.winners]
+    if not winners:
+        return _("Nobody won this time")
+    listed = {"names": get_text_list(winners, _("and"))}
+    won_together = table.game == "pinpon" or (
+        table.options.get("mode") == "teams" and len(winners) < len(names)
+    )
+    if len(winners) > 1 and not won_together:
+        return _("A tie: %(names)s share the win") % listed
+    return ngettext("%(names)s wins!", "%(names)s win!", len(winners)) % listed

@@ -1,0 +1,1 @@
+"""Tables that keep the score of a game played with real cards."""

@@ -1,0 +1,83 @@
+"""A stored table joined to its game's pure tracker."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from cards.catalogue import catalogue_at
+from cards.phrases import Phrase
+from cards.web.language import say
+from companion.tables.lifecycle import REMATCH
+from companion.tables.models import Event, Table
+from companion.trackers import tools, tracker_for
+from companion.trackers.protocol import Setup
+from companion.trackers.sheet import FINISH, Sheet, describe_tap
+
+RENAME, UNDO, REDO, REOPEN = "rename", "undo", "redo", "reopen"
+
+
+def setup_of(table: Table, names: list[str]) -> Setup:
+    return Setup(names, table.options, partial(catalogue_at, table.catalogue_revision))
+
+
+def entry_of(event: Event) -> dict[str, Any]:
+    """A tap with all that is needed to name it: `id`, `tap` and `facts`."""
+    return {"id": event.event_id, **event.data}
+
+
+class Keeper:
+    """The table's `state` holds the `sheet`, the `names`, the `timer`, the last `draw`, the entries
+    that `undo` and `redo` would take, and the version of the newest tap as `tapped_in`.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.tracker = tracker_for(table.game)
+        self.setup = setup_of(table, table.state["names"])
+        self.sheet: Sheet = table.state["sheet"]
+
+    @property
+    def undoable_types(self) -> tuple[str, ...]:
+        return (*self.tracker.tap_types, FINISH)
+
+    def view(self) -> dict[str, Any]:
+        stored, game = self.table.state, self.sheet["game"]
+        return {
+            **self.tracker.view(self.setup, game),
+            "finished": self.sheet["winners"] is not None,
+            "winners": self.sheet["winners"] or [],
+            "players": stored["names"],
+            "options": self.table.options,
+            "changes": self.tracker.changes(self.setup, game),
+            "timer": stored["timer"],
+            "draw": stored["draw"],
+            "undo": self._offer(stored["undo"]),
+            "redo": self._offer(stored["redo"]),
+        }
+
+    def _offer(self, entry: Mapping[str, Any] | None) -> dict[str, str] | None:
+        return {"target": entry["id"], "text": say(self.describe_entry(entry))} if entry else None
+
+    def totals(self) -> list[tuple[str | Phrase, int]]:
+        return self.tracker.totals(self.setup, self.sheet["game"])
+
+    def describe_entry(self, entry: Mapping[str, Any]) -> Phrase:
+        return describe_tap(self.tracker, self.setup, entry["tap"], entry["facts"])
+
+    def describe(self, event: Event) -> Phrase:
+        data = event.data
+        if event.type == UNDO:
+            return Phrase("Taken back: %(tap)s", tap=self.describe_entry(data))
+        if event.type == REDO:
+            return Phrase("Put back: %(tap)s", tap=self.describe_entry(data))
+        if event.type == REOPEN:
+            return Phrase("Reopened by taking back: %(tap)s", tap=self.describe_entry(data))
+        if event.type == RENAME:
+            return Phrase("%(old)s is now called %(new)s", old=data["was"], new=data["name"])
+        if event.type == REMATCH:
+            return Phrase("A rematch was started")
+        if event.type == tools.TIMER:
+            return tools.describe_timer(data["seconds"])
+        if event.type in tools.DRAWS:
+            return tools.describe_draw(self.setup, event.type, data["outcome"])
+        return self.describe_entry(data)

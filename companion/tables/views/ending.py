@@ -1,0 +1,33 @@
+"""What comes after a game: a rematch, or putting it away."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from cards.web.visitors import visitor_of
+from companion.tables import lifecycle
+from companion.tables.access import table_or_404
+
+
+@require_POST
+def rematch(request: HttpRequest, table_id: str) -> HttpResponse:
+    lifecycle.NEW_TABLES.check(request)
+    url = lifecycle.open_rematch(*table_or_404(request, table_id)).get_absolute_url()
+    return redirect(f"{url}?large" if "large" in request.GET else url)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def remove(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Asks first. The host deletes the game for everyone; anyone else only leaves it."""
+    table, access = table_or_404(request, table_id)
+    if request.method != "POST":
+        return render(request, "tables/remove.html", {"table": table, "access": access})
+    if access.is_host:
+        lifecycle.delete_table(table, access)
+        messages.success(request, _("The game was deleted."))
+    else:
+        lifecycle.leave_table(table, visitor_of(request))
+        messages.success(request, _("The game is no longer in your list."))
+    return redirect("tables:track")
