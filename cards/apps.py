@@ -11,7 +11,7 @@ class CardsConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from cards.catalogue import load_after_migration  # noqa: PLC0415
+        from cards.catalogue import load_after_migration
 
         post_migrate.connect(load_after_migration, sender=self)
         for signal in (post_save, post_delete):
@@ -19,7 +19,7 @@ class CardsConfig(AppConfig):
 
 
 def _story_changed(*, raw: bool = False, **_signal: Any) -> None:
-    from cards.edition import content_changed  # noqa: PLC0415
+    from cards.edition import content_changed
 
     if not raw:
         content_changed()

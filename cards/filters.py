@@ -43,7 +43,8 @@ class AnyOfFilter(django_filters.MultipleChoiceFilter):  # type: ignore[misc]
     """Keeps the cards that hold any of the chosen values."""
 
     def __init__(self, held_by: Callable[[Card], Collection[object]], **options: Any) -> None:
-        super().__init__(**options)
+        # Without a label, django-filter would look for one on a model.
+        super().__init__(label="", **options)
         self.held_by = held_by
 
     def filter(self, matches: Matches, chosen: list[str]) -> Matches:
@@ -83,7 +84,7 @@ class CardFilterSet(django_filters.FilterSet):  # type: ignore[misc]
     )
     kind = AnyOfFilter(lambda card: [card.challenge_kind], choices=_choices(labels.KINDS))
     region = AnyOfFilter(_regions_of, choices=_region_choices)
-    order = SortFilter(choices=_choices(ORDERS), empty_label=None)
+    order = SortFilter(label="", choices=_choices(ORDERS), empty_label=None)
 
     def filter_queryset(self, queryset: Matches) -> Matches:
         for name, value in self.form.cleaned_data.items():

@@ -5,10 +5,10 @@ labelled Search is "Buscar".
 """
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from cards.definitions import (
     Card,
@@ -24,10 +24,7 @@ from cards.definitions import (
     Trigger,
 )
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-Labels = Mapping[str, "StrOrPromise"]
+Labels = Mapping[str, StrOrPromise]
 
 CATEGORIES: Labels = {
     Category.FOLK: pgettext_lazy("card term", "Folk"),
@@ -154,6 +151,7 @@ FIELDS: Labels = {
 }
 
 NORMAL = pgettext_lazy("card term", "Normal")
+NORMAL_EXPLANATION = _("No effect: it helps with its STR, HP and element alone.")
 QUICK = pgettext_lazy("card term", "Quick response")
 OPTIONAL = pgettext_lazy("card term", "Optional")
 PROVISIONAL = pgettext_lazy("card term", "Provisional")

@@ -23,6 +23,11 @@ def find_matches(query: str) -> list[Match]:
     return _index_of(current_edition()).search(query)
 
 
+def suggest_cards(typed: str) -> list[Card]:
+    """The cards whose names are, or start like, or nearly are, what was typed. Never raises."""
+    return _index_of(current_edition()).suggest(typed)
+
+
 @lru_cache(maxsize=2)
 def _index_of(edition: Edition) -> CardIndex:
     cards, stories = current_catalogue().values(), current_stories()

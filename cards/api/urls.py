@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from cards.api import views
+
+urlpatterns = [
+    path("cards/", views.card_list, name="api_cards"),
+    path("cards/<slug:slug>/", views.card_detail, name="api_card"),
+]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from cards.definitions import Card
+from cards.definitions import MAX_NAME_LENGTH, Card
 from cards.names import fold, squeeze
 from cards.search.fields import card_test
 from cards.search.syntax import AllOf, AnyOf, Condition, Node, Not, Words, parse
@@ -13,7 +13,8 @@ from cards.search.words import Scores, Section, Texts, Typos, WordIndex
 @dataclass(frozen=True, slots=True)
 class Match:
     card: Card
-    # Where the words typed were found; None for a query of conditions alone.
+    # The longest word of the query, folded, and where it stands as typed, if it does.
+    word: str = ""
     section: Section | None = None
 
 
@@ -22,13 +23,14 @@ class CardIndex:
 
     def __init__(self, cards: Iterable[Card], texts: Mapping[str, Texts] | None = None) -> None:
         self._cards = {card.slug: card for card in cards}
+        names = {
+            slug: {Section.NAME: (card.name, *card.other_spellings)}
+            for slug, card in self._cards.items()
+        }
+        self._names = WordIndex(names)
         self._words = WordIndex(
             {
-                slug: {
-                    **(texts or {}).get(slug, {}),
-                    Section.NAME: (card.name, *card.other_spellings),
-                    Section.ARTIST: (card.artist,),
-                }
+                slug: {**(texts or {}).get(slug, {}), **names[slug], Section.ARTIST: (card.artist,)}
                 for slug, card in self._cards.items()
             }
         )
@@ -39,13 +41,24 @@ class CardIndex:
         words = fold(" ".join(_wanted_words(tree)))
         # A typo can be a real word of some story, so finding nothing earns a second try.
         scores = self._score(tree, Typos.IF_UNKNOWN) or self._score(tree, Typos.ALWAYS)
+        longest = max(words.split(), key=len, default="")
+        sections = self._words.sections_holding(longest) if longest else {}
+        return [
+            Match(card, longest, sections.get(card.slug)) for card in self._ranked(scores, words)
+        ]
+
+    def suggest(self, typed: str) -> list[Card]:
+        """The cards whose names hold the words typed, or nearly."""
+        words = fold(typed[:MAX_NAME_LENGTH])
+        scores = self._common(self._names.score_word(w, Typos.IF_UNKNOWN) for w in words.split())
+        return self._ranked(scores, words) if words else []
+
+    def _ranked(self, scores: Scores, words: str) -> list[Card]:
         typed = squeeze(words)
-        ranked = sorted(
-            (slug for slug in self._cards if slug in scores),
-            key=lambda slug: -scores[slug] - self._words.name_bonus(slug, typed),
+        return sorted(
+            (card for slug, card in self._cards.items() if slug in scores),
+            key=lambda card: -scores[card.slug] - self._names.name_bonus(card.slug, typed),
         )
-        sections = self._words.sections_holding(max(words.split(), key=len)) if words else {}
-        return [Match(self._cards[slug], sections.get(slug)) for slug in ranked]
 
     def _score(self, node: Node, typos: Typos) -> Scores:
         match node:
