@@ -9,7 +9,7 @@ DATA_FOLDER = Path(__file__).resolve().parent.parent / "data"
 
 
 def text_language(code: str | None) -> str:
-    """The one of `LANGUAGES` to show a reader of `code` ("en-GB", "pt_BR"); Portuguese if neither."""
+    """The one of `LANGUAGES` for a reader of `code` ("en-GB", "pt_BR"); else Portuguese."""
     return "en" if (code or "").lower().replace("_", "-").partition("-")[0] == "en" else "pt-br"
 
 

@@ -1,0 +1,1 @@
+"""Small games made from the cards, each leading to their stories."""

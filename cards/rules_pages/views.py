@@ -1,0 +1,38 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cards import labels
+from cards.catalogue import current_catalogue
+from cards.rules_pages import examples, rulings
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    context = {"effects": examples.effect_entries(), "cover": examples.field(current_catalogue())}
+    return render(request, "rules/index.html", context)
+
+
+@require_safe
+def poranduba(request: HttpRequest) -> HttpResponse:
+    catalogue = current_catalogue()
+    context = {
+        "effects": examples.effect_entries(),
+        "examples": examples.one_of_each(catalogue),
+        "cover": examples.field(catalogue),
+        "elements": labels.ELEMENTS,
+        "kinds": labels.KINDS,
+        "deck_rulings": rulings.DECK_BUILDING,
+        "rulings": rulings.PORANDUBA,
+    }
+    return render(request, "rules/poranduba.html", context)
+
+
+@require_safe
+def pindua(request: HttpRequest) -> HttpResponse:
+    return render(request, "rules/pindua.html", {"rulings": rulings.PINDUA})
+
+
+@require_safe
+def pinpon(request: HttpRequest) -> HttpResponse:
+    return render(request, "rules/pinpon.html", {"rulings": rulings.PINPON})
