@@ -5,15 +5,18 @@ from django.views.decorators.http import require_safe
 from cards import labels
 from cards.catalogue import current_catalogue
 from cards.rules_pages import examples, rulings
+from cards.web.page_cache import cached_page
 
 
 @require_safe
+@cached_page
 def index(request: HttpRequest) -> HttpResponse:
     context = {"effects": examples.effect_entries(), "cover": examples.field(current_catalogue())}
     return render(request, "rules/index.html", context)
 
 
 @require_safe
+@cached_page
 def poranduba(request: HttpRequest) -> HttpResponse:
     catalogue = current_catalogue()
     context = {
@@ -29,10 +32,12 @@ def poranduba(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@cached_page
 def pindua(request: HttpRequest) -> HttpResponse:
     return render(request, "rules/pindua.html", {"rulings": rulings.PINDUA})
 
 
 @require_safe
+@cached_page
 def pinpon(request: HttpRequest) -> HttpResponse:
     return render(request, "rules/pinpon.html", {"rulings": rulings.PINPON})
