@@ -43,7 +43,7 @@ OUTCOMES = {table: _outcomes(table) for table in PATTERNS}
 ONE_MOVE_AWAY = {table: frozenset(OUTCOMES[table].values()) - {table} for table in PATTERNS}
 
 
-def _fault(table: str, made: str, previous: str | None, goals: Collection[str]) -> str | None:
+def fault_of(table: str, made: str, previous: str | None, goals: Collection[str]) -> str | None:
     if made == table:
         return "no_change"
     if made == previous and made not in goals:
@@ -65,7 +65,7 @@ def legal_moves(table: str, previous: str | None, goals: Collection[str]) -> dic
     return {
         move: made
         for move, made in OUTCOMES[table].items()
-        if _fault(table, made, previous, goals) is None
+        if fault_of(table, made, previous, goals) is None
     }
 
 
@@ -74,7 +74,7 @@ def pattern_after(move: object, table: str, previous: str | None, goals: Collect
     if not isinstance(move, str) or move not in OUTCOMES[table]:
         raise unknown_action()
     made = OUTCOMES[table][move]
-    if fault := _fault(table, made, previous, goals):
+    if fault := fault_of(table, made, previous, goals):
         raise IllegalAction(fault, _REASONS[fault])
     return made
 

@@ -32,6 +32,17 @@ class Attempt(NamedTuple):
     on_loss: list[FieldCard]
     one_on_loss: bool
 
+    @property
+    def ids_on_win(self) -> list[str]:
+        return [each.id for each in self.on_win]
+
+    @property
+    def losses(self) -> list[tuple[FieldCard | None, list[str]]]:
+        """Each way to pay for a loss: the one card given up, if it is just one, and the ids."""
+        if self.one_on_loss:
+            return [(each, [each.id]) for each in self.on_loss]
+        return [(None, [each.id for each in self.on_loss])] if self.on_loss else []
+
 
 class Prospect(NamedTuple):
     """The answer to "can I beat it?"."""

@@ -1,0 +1,1 @@
+"""What each game puts on the tracker's page."""
