@@ -94,6 +94,14 @@ class Game(ABC):
     def to_json(self) -> str:
         return json.dumps(self.to_record(), separators=(",", ":"))
 
+    def hand_to_bot(self, seat: int) -> None:
+        """Note that a computer plays this seat, for a game with tasks that only people can do."""
+        self.check_seat(seat)
+
+    def set_always_ask(self, seat: int, on: bool) -> None:
+        """Ask this seat even when it has no response, in a game that has responses."""
+        self.check_seat(seat)
+
     def why_not(self, action: str) -> Phrase | None:
         """The reason that an action would be refused, or `None` if it is legal."""
         try:

@@ -51,6 +51,8 @@ class Match:
         game = self.start(seeds.fork().seed)
         entries = [(seat + number) % len(self.bots) for seat in range(game.players)]
         bots = [new_bot(self.game, self.bots[entry], seed=seeds.fork().seed) for entry in entries]
+        for player in range(game.players):
+            game.hand_to_bot(player)
         first_seat = game.to_act
         actions = 0
         while (seat := game.to_act) is not None and actions < ACTION_LIMIT:
