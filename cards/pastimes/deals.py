@@ -11,6 +11,8 @@ from cards.phrases import Phrase, RefusalError
 from cards.stories import bundled_stories
 
 MEMORY_SIZES = (6, 8, 12)
+# A prompt may cast a card as the villain: not for real people, nor for a child that people pray to.
+NOT_FOR_TALES = ("mestra-inezita", "mestre-carneiro", "mestre-cascudo", "negrinho-do-pastoreio")
 _CODE_BYTES = 4
 _CODE = re.compile(f"[0-9a-f]{{{2 * _CODE_BYTES}}}")
 
@@ -33,9 +35,13 @@ class Deal:
         return cls(secrets.token_hex(_CODE_BYTES))
 
     def cards(self, catalogue: Catalogue, count: int) -> list[Card]:
-        """Only the cards of the box are dealt, so that adding one changes no shared deal."""
-        slugs = sorted((slug for slug in bundled_stories() if slug in catalogue), key=self._rank)
-        return [catalogue[slug] for slug in slugs[:count]]
+        return self._shuffled(catalogue)[:count]
+
+    def characters(self, catalogue: Catalogue, count: int) -> list[Card]:
+        """Cards to make up a tale about."""
+        return [card for card in self._shuffled(catalogue) if card.slug not in NOT_FOR_TALES][
+            :count
+        ]
 
     def laid_in_pairs(self, cards: Sequence[Card]) -> list[Card]:
         places = {f"{card.slug}/{copy}": card for card in cards for copy in (1, 2)}
@@ -44,6 +50,11 @@ class Deal:
     def pick(self, options: Sequence[str]) -> str:
         """Chosen by position, so that translations of one list give the same choice."""
         return options[min(range(len(options)), key=lambda place: self._rank(str(place)))]
+
+    def _shuffled(self, catalogue: Catalogue) -> list[Card]:
+        # Only the cards of the box are dealt, so that adding one changes no shared deal.
+        slugs = sorted((slug for slug in bundled_stories() if slug in catalogue), key=self._rank)
+        return [catalogue[slug] for slug in slugs]
 
     def _rank(self, key: str) -> bytes:
         # Unlike `random.shuffle`, a hash gives the same order on every version of Python.

@@ -64,7 +64,7 @@ def prompt(request: HttpRequest) -> HttpResponse:
     if "deal" not in request.GET:
         return redirect(_address(request, Deal.fresh()))
     deal = Deal(request.GET["deal"])
-    cards = deal.cards(current_catalogue(), len(FRAME_SLOTS))
+    cards = deal.characters(current_catalogue(), len(FRAME_SLOTS))
     names = {
         slot: format_html("<strong>{}</strong>", card.name)
         for slot, card in zip(FRAME_SLOTS, cards, strict=True)

@@ -229,7 +229,8 @@ PINDUA = (
         pgettext_lazy("ruling", "No taking back"),
         _(
             "Your move has to leave a different pattern. It may bring back the one from before "
-            "the last move only if that completes your hand card or the leftmost shared card."
+            "the last move only if that completes a card for you: the one you hold, or the first "
+            "of the shared row."
         ),
     ),
     Ruling(

@@ -40,3 +40,9 @@ def test_a_board_holds_each_card_twice_and_pairs_lie_anywhere():
         assert list(Counter(board).values()) == [2] * 6
         gaps.add(board.index(board[0], 1))
     assert gaps == set(range(1, 12))
+
+
+def test_no_tale_is_made_up_about_a_real_person_or_the_herd_boy():
+    cast = {card.slug for deal in DEALS for card in deal.characters(BOX, 3)}
+    masters = {card.slug for card in BOX.values() if card.master}
+    assert set(BOX) - cast == masters | {"negrinho-do-pastoreio"}
