@@ -10,6 +10,7 @@ from cards.web.keys import ID_LENGTH
 from cards.web.visitors import Visitor, visitor_of
 from companion.tables.kinds import kind_named
 from companion.tables.models import Member, Role, Seat, Table
+from companion.tables.statements import select_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +52,8 @@ def access_to(table: Table, visitor: Visitor) -> Access:
 
 
 def find_table(table_id: str) -> Table:
-    if len(table_id) == ID_LENGTH and table_id.isalnum():
-        for table in Table.objects.filter(pk=table_id):
-            return table
+    if len(table_id) == ID_LENGTH and table_id.isalnum() and (table := select_table(table_id)):
+        return table
     raise no_such_table()
 
 

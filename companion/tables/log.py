@@ -12,6 +12,7 @@ from companion.tables import notify
 from companion.tables.access import Access, find_table, no_such_table
 from companion.tables.kinds import Change, kind_named
 from companion.tables.models import LONGEST_EVENT_ID, Event, Table
+from companion.tables.statements import advance
 
 MOST_EVENTS = 10_000
 
@@ -111,9 +112,8 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
         **change.event_fields,
     )
     with transaction.atomic():
-        if not Table.objects.filter(pk=table.pk, version=table.version).update(**fields):
+        if not advance(table, fields, event):
             raise _OvertakenError
-        event.save(force_insert=True)
         if change.also:
             change.also()
     for name, value in fields.items():
