@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest
 from rest_framework.request import Request
 
 from cards.phrases import Phrase, RefusalError
+from cards.web.keys import hash_key
 from cards.web.visitors import Visitor, visitor_of
 from decks.models import Deck, Keeper, Visibility
 from decks.models.deck import DeckQuerySet
@@ -85,6 +86,8 @@ def visible_deck_named(request: AnyRequest, text: str) -> Deck:
 def kept_by(visitor: Visitor) -> DeckQuerySet:
     """Every deck that the visitor keeps, deleted ones included, the latest changed first."""
     kept = Keeper.held_by(visitor).values("deck")
+    if visitor.key:
+        kept = kept.union(Deck.objects.filter(key_hash=hash_key(visitor.key)).values("pk"))  # type: ignore[arg-type]
     return Deck.objects.filter(pk__in=kept).order_by("-updated_at")
 
 

@@ -128,7 +128,9 @@ def restore(deck: Deck, to: int, *, version: int) -> Deck:
     return revise(deck, version=version, cards=entry.cards, words=words, change=Change.RESTORE)
 
 
-def reword(deck: Deck, typed: Mapping[str, str], shown: Mapping[str, str]) -> Deck:
+def reword(
+    deck: Deck, typed: Mapping[str, str], shown: Mapping[str, str], change: Change = Change.DETAILS
+) -> Deck:
     """Save the fields that were changed from what a form had `shown`.
 
     Taps and edits to other fields do not get in the way. A field that someone else has changed
@@ -142,9 +144,9 @@ def reword(deck: Deck, typed: Mapping[str, str], shown: Mapping[str, str]) -> De
         if theirs := {f: text for f, text in stored.items() if text != paragraphs(shown[f])}:
             reason = Phrase(
                 "This was changed in another tab or on another phone. What you wrote is still "
-                "here and is not saved yet: save again to use it instead."
+                "here, but is not saved yet."
             )
             raise RefusalError("edit_conflict", reason, status=409, theirs=theirs)
         if not edits:
             return fresh
-        return revise(fresh, version=fresh.version, words=edits, change=Change.DETAILS)
+        return revise(fresh, version=fresh.version, words=edits, change=change)

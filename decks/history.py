@@ -9,7 +9,8 @@ from decks.differences import Difference, differences
 from decks.models import Change, Deck, HistoryEntry
 
 ENTRIES_KEPT = 200
-# Taps join one entry until they pause for this long, or the entry has run for the longest burst.
+# Taps, or typing, join one entry until there is a pause or the entry has run for long enough.
+_COME_IN_BURSTS = (Change.TAPS, Change.DETAILS)
 BURST_PAUSE = timedelta(minutes=2)
 LONGEST_BURST = timedelta(minutes=15)
 
@@ -26,8 +27,8 @@ class Step:
 
 def record(deck: Deck, change: Change) -> None:
     """Note the deck as it now stands. Call it in the transaction that changed the deck."""
-    entry = deck.history.first() if change is Change.TAPS else None
-    if entry is None or not _burst_goes_on(entry, deck):
+    entry = deck.history.first() if change in _COME_IN_BURSTS else None
+    if entry is None or not _burst_goes_on(entry, deck, change):
         entry = HistoryEntry(deck=deck, change=change, began_at=deck.updated_at)
         for version in deck.history.values_list("version", flat=True)[ENTRIES_KEPT - 1 :][:1]:
             deck.history.filter(version__lte=version).delete()
@@ -36,9 +37,9 @@ def record(deck: Deck, change: Change) -> None:
     entry.save()
 
 
-def _burst_goes_on(entry: HistoryEntry, deck: Deck) -> bool:
+def _burst_goes_on(entry: HistoryEntry, deck: Deck, change: Change) -> bool:
     return (
-        entry.change == Change.TAPS
+        entry.change == change
         and deck.updated_at - entry.ended_at < BURST_PAUSE
         and deck.updated_at - entry.began_at < LONGEST_BURST
     )

@@ -64,9 +64,19 @@ def summary(deck: Counts, catalogue: Catalogue) -> Phrase:
 def warnings(deck: Counts, catalogue: Catalogue) -> dict[str, Phrase]:
     """For each card that has no room, why: its own limit first, before that of a full deck."""
     return {
-        slug: rule_wording.warning(min(checks, key=lambda c: c.code in _SIZE_RULES), catalogue)
+        slug: _no_room(min(checks, key=lambda check: check.code in _SIZE_RULES), catalogue)
         for slug, checks in rules.broken_by_one_more(deck, catalogue).items()
     }
+
+
+def _no_room(check: Check, catalogue: Catalogue) -> Phrase:
+    """Short enough to stand beside the card's plus button."""
+    if check.code in _SIZE_RULES:
+        return Phrase("No room: limit of %(limit)s", limit=check.limit)
+    if check.code is Rule.COPIES:
+        return Phrase("Limit of %(limit)s copies", limit=check.limit)
+    label = rule_wording.label(check.constraint, catalogue)
+    return Phrase("%(label)s: limit of %(limit)s", label=label, limit=check.limit)
 
 
 def cards_at_fault(deck: Counts, catalogue: Catalogue) -> list[str]:

@@ -15,10 +15,10 @@ from decks.formats.reading import MAX_COUNT
 from decks.rules import Counts
 
 MAX_TAPS = 200
-MAX_CHANGE = 99
 STREAMS_REMEMBERED = 50
 _MAX_NUMBER = 2**31
 _STREAM = re.compile(r"[\w-]{8,40}", re.ASCII)
+_BUTTON = re.compile(r"(?P<card>[\w-]{1,120}):(?P<change>-?\d{1,4})", re.ASCII)
 
 # Pairs of stream and last number, oldest first: a list, as PostgreSQL reorders an object's keys.
 Marks = Sequence[Sequence[Any]]
@@ -38,11 +38,19 @@ def read_taps(sent: object) -> list[Tap]:
     return [_read_tap(entry) for entry in sent]
 
 
+def read_pressed_button(value: str) -> Tap:
+    """A plain form's button says "boitata:1" or "boitata:-1"."""
+    match = _BUTTON.fullmatch(value)
+    if match is None:
+        raise RefusalError("bad_taps", Phrase("Use a card’s plus or minus button."))
+    return Tap(match["card"], int(match["change"]))
+
+
 def _read_tap(entry: object) -> Tap:
     match entry:
         case {"card": str(card), "change": change, "stream": str(stream), "number": number} if (
             type(change) is int
-            and abs(change) <= MAX_CHANGE
+            and abs(change) <= MAX_COUNT
             and type(number) is int
             and 0 < number < _MAX_NUMBER
             and _STREAM.fullmatch(stream)

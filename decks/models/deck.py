@@ -9,6 +9,7 @@ from decks.formats.reading import MAX_NAME_LENGTH
 
 MAX_AUTHOR_LENGTH = 40
 MAX_NOTES_LENGTH = 10_000
+MAX_VERSION = 2**31 - 1
 
 
 class Visibility(models.TextChoices):
@@ -37,7 +38,7 @@ class Deck(Keyed):
         pgettext_lazy("deck", "Author"), max_length=MAX_AUTHOR_LENGTH, blank=True
     )
     notes = models.TextField(pgettext_lazy("deck", "Notes"), blank=True)
-    cards = models.JSONField(default=dict, blank=True)
+    cards = models.JSONField(pgettext_lazy("deck", "Cards"), default=dict, blank=True)
     visibility = models.CharField(
         pgettext_lazy("deck", "Visibility"),
         max_length=10,
@@ -52,16 +53,16 @@ class Deck(Keyed):
         "self", models.SET_NULL, null=True, editable=False, related_name="+"
     )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
-    updated_at = models.DateTimeField(default=timezone.now, editable=False)
-    deleted_at = models.DateTimeField(null=True, editable=False)
+    updated_at = models.DateTimeField(pgettext_lazy("deck", "Changed"), default=timezone.now, editable=False)
+    deleted_at = models.DateTimeField(pgettext_lazy("deck", "Deleted"), null=True, editable=False)
 
-    is_snapshot = models.BooleanField(default=False, editable=False)
+    is_snapshot = models.BooleanField(pgettext_lazy("deck", "Gallery snapshot"), default=False, editable=False)
     source = models.ForeignKey(
         "self", models.CASCADE, null=True, editable=False, related_name="snapshots"
     )
     by_site = models.BooleanField(default=False, editable=False)
-    like_count = models.PositiveIntegerField(default=0, editable=False)
-    taken_down = models.BooleanField(default=False, editable=False)
+    like_count = models.PositiveIntegerField(pgettext_lazy("deck", "Likes"), default=0, editable=False)
+    taken_down = models.BooleanField(pgettext_lazy("deck", "Taken down"), default=False, editable=False)
 
     objects = DeckQuerySet.as_manager()
 

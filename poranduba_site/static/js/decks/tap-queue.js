@@ -1,13 +1,9 @@
 // Holds the builder's taps until the server has them: in order, across reloads, never twice.
+import { post, randomId } from "../requests.js";
 
 const BATCH = 200;
 const PATIENCE_MS = 10_000;
 const RETRY_MS = [500, 1000, 2000, 5000];
-
-function randomStream() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 // One storage key per tap, so that two tabs never write over each other's.
 class Shelf {
@@ -25,7 +21,10 @@ class Shelf {
   }
 
   put(tap) {
-    return this.#tolerantly(() => localStorage.setItem(this.#key(tap), JSON.stringify(tap)) ?? true);
+    return this.#tolerantly(() => {
+      localStorage.setItem(this.#key(tap), JSON.stringify(tap));
+      return true;
+    });
   }
 
   drop(tap) {
@@ -47,24 +46,28 @@ class Shelf {
 }
 
 export class TapQueue {
-  #stream = randomStream();
+  #stream = randomId();
   #number = 0;
   #sending = false;
   #failures = 0;
   #timer;
   #shelved = true;
 
-  // `listener` hears saved(state), delayed() and refused(message).
-  constructor({ deckId, url, csrfToken, listener }) {
-    Object.assign(this, { url, csrfToken, listener, shelf: new Shelf(deckId) });
+  // `listener` hears saved(state, taps), delayed() and refused(message).
+  constructor({ deckId, url, listener }) {
+    Object.assign(this, { url, listener, shelf: new Shelf(deckId) });
     this.waiting = this.shelf.all();
     addEventListener("online", () => this.send());
     addEventListener("beforeunload", (event) => {
-      if (this.waiting.length && (this.#failures || !this.#shelved)) event.preventDefault();
+      if (this.waiting.length && (this.isDelayed || !this.#shelved)) event.preventDefault();
     });
     addEventListener("pagehide", () => {
       if (this.waiting.length) this.#post(this.waiting.slice(0, BATCH)).catch(() => {});
     });
+  }
+
+  get isDelayed() {
+    return this.#failures > 0;
   }
 
   add(card, change) {
@@ -107,13 +110,7 @@ export class TapQueue {
   }
 
   #post(taps, signal) {
-    return fetch(this.url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": this.csrfToken() },
-      body: JSON.stringify({ taps }),
-      keepalive: !signal,
-      signal,
-    });
+    return post(this.url, { taps }, { signal, keepalive: !signal });
   }
 
   #retryLater() {

@@ -1,0 +1,193 @@
+"""The builder: a plain form that works alone, and the small answers that its script asks for."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cards import labels
+from cards.definitions import Category, Element
+from cards.lookup import find_cards
+from cards.phrases import RefusalError
+from cards.web.language import say
+from cards.web.partials import wants_partial
+from decks import access, contents, editing, standing
+from decks.entry import Entry, read_entry
+from decks.formats.reading import MAX_NAME_LENGTH
+from decks.models import Change, Deck
+from decks.models.deck import MAX_NOTES_LENGTH
+from decks.overview import Overview, overview
+from decks.taps import read_pressed_button, read_taps
+
+# The builder's quick filters, as queries of the search language.
+_FILTERS = {
+    **{element.value: f"element:{element}" for element in Element},
+    "lore": "category:lore",
+    "challenge": "category:challenge",
+    "normal": "is:normal",
+}
+_WORD_FORMS = ("name", "notes")
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    entry: Entry
+    slugs: list[str]
+    error: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class WordForm:
+    """The name or the notes: what is typed, and what the deck held when the typing began."""
+
+    name: str
+    typed: str
+    shown: str
+    saved: bool = False
+    error: str = ""
+    theirs: dict[str, str] = field(default_factory=dict)
+
+
+def _find(request: HttpRequest) -> Finding:
+    entry = read_entry(request.GET.get("q", ""))
+    allowed = set(find_cards(_FILTERS.get(request.GET.get("only", ""), "")))
+    try:
+        return Finding(entry, [card.slug for card in find_cards(entry.query) if card in allowed])
+    except RefusalError as refusal:
+        return Finding(entry, [], say(refusal.reason))
+
+
+@require_safe
+def find(request: HttpRequest) -> HttpResponse:
+    finding = _find(request)
+    return JsonResponse(
+        {
+            "cards": finding.slugs,
+            "copies": finding.entry.copies,
+            "change": finding.entry.change,
+            "error": finding.error,
+        }
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def build(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = access.editable_deck_or_404(request, deck_id)
+    if request.method != "POST":
+        return _builder_page(request, deck)
+    place = "line" if "line" in request.POST else "card"
+    tap = read_pressed_button(request.POST.get(place, ""))
+    editing.tap(deck, [tap])
+    return redirect(
+        reverse("decks:build", args=[deck.pk], query=request.GET, fragment=f"{place}-{tap.card}")
+    )
+
+
+@require_POST
+def taps(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = access.editable_deck_or_404(request, deck_id)
+    try:
+        sent = json.loads(request.body)["taps"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        sent = None
+    return JsonResponse(_state(overview(editing.tap(deck, read_taps(sent)))))
+
+
+def _state(seen: Overview) -> dict[str, Any]:
+    """All that a tap can change on the page."""
+    warned: dict[str, list[str]] = {}
+    for slug, warning in standing.warnings(seen.deck.cards, seen.catalogue).items():
+        warned.setdefault(say(warning), []).append(slug)
+    return {
+        "version": seen.deck.version,
+        "cards": seen.deck.cards,
+        "legal": seen.verdict.legal,
+        "summary": say(seen.summary),
+        "warnings": warned,
+        "atFault": standing.cards_at_fault(seen.deck.cards, seen.catalogue),
+        "checklist": " ".join(render_to_string("decks/checklist.html", {"overview": seen}).split()),
+    }
+
+
+@require_POST
+def words(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = access.editable_deck_or_404(request, deck_id)
+    name = "notes" if "notes" in request.POST else "name"
+    typed = request.POST.get(name, getattr(deck, name))
+    # Choosing one's own text over someone else's leaves theirs as an entry of the history.
+    overrule = "overrule" in request.POST
+    shown = request.POST.get("theirs" if overrule else "shown", "")
+    status = 200
+    try:
+        change = Change.EDIT if overrule else Change.DETAILS
+        deck = editing.reword(deck, {name: typed}, {name: shown}, change)
+        form = WordForm(name, typed, typed, saved=True)
+    except RefusalError as refusal:
+        theirs = refusal.details.get("theirs", {})
+        form = WordForm(name, typed, shown, error=say(refusal.reason), theirs=theirs)
+        status = 409 if theirs else 422
+    if wants_partial(request):
+        response = render(request, "decks/word_status.html", {"deck": deck, "form": form})
+        response.status_code, response["HX-Trigger"] = status, "deck:reworded"
+        return response
+    if form.saved:
+        return redirect("decks:build", deck.pk)
+    return _builder_page(request, deck, form, status)
+
+
+def _builder_page(
+    request: HttpRequest, deck: Deck, unsaved: WordForm | None = None, status: int = 200
+) -> HttpResponse:
+    seen, finding = overview(deck), _find(request)
+    catalogue = seen.catalogue
+    forms = {name: WordForm(name, getattr(deck, name), getattr(deck, name)) for name in _WORD_FORMS}
+    if unsaved:
+        forms[unsaved.name] = unsaved
+    warnings = standing.warnings(deck.cards, catalogue)
+    # Every card is on the page, so that a search only has to say which of them to show.
+    ordered = dict.fromkeys([*(slug for slug in finding.slugs if slug in catalogue), *catalogue])
+    offers = [
+        {
+            "card": catalogue[slug],
+            "copies": deck.cards.get(slug, 0),
+            "found": slug in finding.slugs,
+            "warning": warnings.get(slug),
+        }
+        for slug in ordered
+    ]
+    best = finding.slugs[0] if finding.slugs and finding.entry.has_count else None
+    context = {
+        "deck": deck,
+        "overview": seen,
+        "verdict": seen.verdict,
+        "can_edit": True,
+        "building": True,
+        "forms": forms,
+        "max_lengths": {"name": MAX_NAME_LENGTH, "notes": MAX_NOTES_LENGTH},
+        "finding": finding,
+        "entry_change": best and finding.entry.change_from(deck.cards.get(best, 0)),
+        "filters": _filter_labels(),
+        "offers": offers,
+        "sections": contents.sections(deck.cards, catalogue, whole_catalogue=True),
+        "at_fault": standing.cards_at_fault(deck.cards, catalogue),
+        "warnings": warnings,
+        "unknown_cards": [item for item in deck.cards.items() if item[0] not in catalogue],
+    }
+    return render(request, "decks/builder.html", context, status=status)
+
+
+def _filter_labels() -> list[tuple[str, object, str]]:
+    """Each quick filter's value, label and icon."""
+    return [
+        ("", _("All cards"), ""),
+        *((e.value, labels.ELEMENTS[e], f"element-{e}") for e in Element),
+        ("lore", labels.CATEGORIES[Category.LORE], "category-lore"),
+        ("challenge", labels.CATEGORIES[Category.CHALLENGE], "category-challenge"),
+        ("normal", labels.NORMAL, "normal"),
+    ]

@@ -1,0 +1,104 @@
+"""What anyone who may see a deck can see of it."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from cards.catalogue import current_catalogue
+from cards.qr import qr_png
+from cards.web.addresses import public_url
+from cards.web.limits import Limit
+from decks import access, contents, gallery, publishing, reactions
+from decks.access import Right, may
+from decks.differences import differences, in_common
+from decks.formats import deck_code
+from decks.link_preview import preview_jpeg
+from decks.models import Deck
+from decks.notes import notes_html
+from decks.overview import credit, overview
+from decks.site_decks import notes_of
+
+PREVIEW_LIMIT = Limit("deck-preview", times=600, seconds=600)
+RIVALS_OFFERED = 12
+
+
+@require_safe
+def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = access.visible_deck_or_404(request, deck_id)
+    seen = overview(deck)
+    context = {
+        "deck": deck,
+        "overview": seen,
+        "verdict": seen.verdict,
+        "can_edit": may(request, Right.CHANGE, deck),
+        "sections": contents.sections(deck.cards, seen.catalogue),
+        "as_faces": request.GET.get("view") == "faces",
+        "notes": notes_html(notes_of(deck)),
+        "credit": credit(request, deck),
+        "code": deck_code.encode(deck.cards),
+        **_publication(request, deck),
+    }
+    return render(request, "decks/detail.html", context)
+
+
+def _publication(request: HttpRequest, deck: Deck) -> dict[str, Any]:
+    """The links between a working deck and its snapshots that this visitor may follow."""
+    if not deck.is_snapshot:
+        return {"published": publishing.published_snapshot(deck)}
+    source = deck.source
+    return {
+        "liked": reactions.is_liked(request, deck),
+        "own_source": source if source and may(request, Right.CHANGE, source) else None,
+        "newer": publishing.published_snapshot(source) if source and not deck.in_gallery else None,
+    }
+
+
+@require_safe
+def compare(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = access.visible_deck_or_404(request, deck_id)
+    context: dict[str, Any] = {"deck": deck, "named": request.GET.get("with", "")}
+    if context["named"]:
+        try:
+            context |= _comparison(deck, access.visible_deck_named(request, context["named"]))
+        except Http404:
+            context["error"] = _("We found no deck at that link. It may be private or deleted.")
+    rivals = [*access.held_decks(request)[:RIVALS_OFFERED], *gallery.site_decks()]
+    context["rivals"] = [rival for rival in rivals if rival != deck]
+    return render(request, "decks/compare.html", context, status=404 if "error" in context else 200)
+
+
+def _comparison(deck: Deck, other: Deck) -> dict[str, Any]:
+    catalogue = current_catalogue()
+    shared = in_common(deck.cards, other.cards)
+    return {
+        "other": other,
+        "sides": [
+            {"overview": overview(side), "extra": differences(shared, side.cards, catalogue)}
+            for side in (deck, other)
+        ],
+        "shared_count": sum(shared.values()),
+        "sections": contents.sections(shared, catalogue),
+    }
+
+
+@require_safe
+def preview(request: HttpRequest, deck_id: str) -> HttpResponse:
+    cover = overview(access.visible_deck_or_404(request, deck_id)).cover
+    if not cover:
+        raise Http404
+    PREVIEW_LIMIT.check(request)
+    return _picture(preview_jpeg(tuple(cover)), "image/jpeg")
+
+
+@require_safe
+def qr_code(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = access.visible_deck_or_404(request, deck_id)
+    return _picture(qr_png(public_url(request, deck.get_absolute_url())), "image/png")
+
+
+def _picture(content: bytes, content_type: str) -> HttpResponse:
+    # No shared cache may keep it: the deck can be made private at any time.
+    return HttpResponse(content, content_type, headers={"Cache-Control": "private, no-cache"})

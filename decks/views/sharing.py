@@ -1,0 +1,77 @@
+"""Who gets to a deck: its visibility and its edit link."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cards.phrases import RefusalError
+from cards.web.language import say
+from decks import access, edit_keys, editing, publishing
+from decks.formats import deck_code
+from decks.forms import VisibilityForm, version_in
+from decks.models import Deck, Visibility
+from decks.overview import overview
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def share(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = access.editable_deck_or_404(request, deck_id)
+    if request.method != "POST":
+        form = VisibilityForm(initial={"name": deck.name, "author": deck.author})
+        return _share_page(request, deck, form)
+    form = VisibilityForm(request.POST)
+    if not form.is_valid():
+        return _share_page(request, deck, form, 422)
+    try:
+        deck = editing.revise(
+            deck,
+            version=version_in(request.POST),
+            words={f: form.cleaned_data[f] for f in ("name", "author") if f in request.POST},
+            visibility=Visibility(form.cleaned_data["visibility"]),
+        )
+    except RefusalError as refusal:
+        messages.error(request, say(refusal.reason))
+        if "name" not in request.POST:
+            form = VisibilityForm(initial={"name": deck.name, "author": deck.author})
+        return _share_page(request, deck, form, refusal.status)
+    if snapshot := publishing.published_snapshot(deck):
+        messages.success(request, _("Published! This is how everyone sees it in the gallery."))
+        return redirect(snapshot)
+    messages.success(request, _("Saved who can see this deck."))
+    return redirect("decks:share", deck.pk)
+
+
+def _share_page(
+    request: HttpRequest, deck: Deck, form: VisibilityForm, status: int = 200
+) -> HttpResponse:
+    key, published = deck.recall_key(), publishing.published_snapshot(deck)
+    context = {
+        "deck": deck,
+        "overview": overview(deck),
+        "form": form,
+        "code": deck_code.encode(deck.cards),
+        "edit_link": key and edit_keys.edit_link(request, deck, key),
+        "published": published,
+        "can_publish": published is None or publishing.differs(deck, published),
+    }
+    return render(request, "decks/share.html", context, status=status)
+
+
+@never_cache
+@require_safe
+def open_edit_link(request: HttpRequest, deck_id: str) -> HttpResponse:
+    deck = edit_keys.open_link(request, deck_id, request.GET.get("key", ""))
+    response = redirect("decks:build", deck.pk)
+    response["Referrer-Policy"] = "no-referrer"
+    return response
+
+
+@require_POST
+def replace_edit_link(request: HttpRequest, deck_id: str) -> HttpResponse:
+    edit_keys.replace_key(request, access.editable_deck_or_404(request, deck_id))
+    messages.success(request, _("There is a new edit link. The old one no longer works."))
+    return redirect("decks:share", deck_id)
