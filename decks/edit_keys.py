@@ -2,13 +2,13 @@
 
 import re
 
-from cards.text_files import decode_text
 from django.db.models import Q
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from cards.phrases import Phrase, RefusalError
+from cards.text_files import decode_text
 from cards.web.addresses import public_url
 from cards.web.keys import hash_key
 from cards.web.visitors import visitor_of

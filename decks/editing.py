@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from cards.catalogue import current_catalogue
 from cards.phrases import Phrase, RefusalError
-from cards.web.language import say
 from cards.web.limits import Limit
 from cards.web.visitors import visitor_of
 from decks import history, publishing
@@ -59,10 +59,11 @@ def copy(request: AnyRequest, original: Deck) -> tuple[Deck, str]:
         return create(
             request, original.name, original.cards, notes_of(original), forked_from=original
         )
-    mark = say(Phrase(" (copy)"))
+    marked = _("%(name)s (copy)")
+    room = MAX_NAME_LENGTH - len(marked % {"name": ""})
     return create(
         request,
-        original.title[: MAX_NAME_LENGTH - len(mark)] + mark,
+        marked % {"name": original.title[:room]},
         original.cards,
         original.notes,
         author=original.author,

@@ -47,7 +47,7 @@ class Overview:
     def piles(self) -> tuple[Pile, Pile]:
         main, challenges = rules.sizes(self.deck.cards, self.catalogue)
         return (
-            Pile("main", Phrase("Deck"), main, rules.DECK_SIZE),
+            Pile("main", Phrase("Cards"), main, rules.DECK_SIZE),
             Pile("challenges", Phrase("Challenges"), challenges, rules.CHALLENGE_DECK_SIZE),
         )
 

@@ -88,7 +88,8 @@ def deck_json(request: Request, deck: Deck) -> dict[str, Any]:
         **summary_json(request, seen),
         "notes": notes_of(deck),
         "verdict": seen.verdict.to_json(say),
-        "forked_from": origin and {"id": origin.deck_id, "name": origin.name, "author": origin.author},
+        "forked_from": origin
+        and {"id": origin.deck_id, "name": origin.name, "author": origin.author},
         "published_as": published and published.pk,
     }
 

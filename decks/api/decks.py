@@ -53,7 +53,9 @@ def decks(request: Request) -> Response:
     if request.method == "GET":
         pages = Pages()
         page = pages.paginate_queryset(access.held_decks(request), request) or []
-        return pages.get_paginated_response([bodies.summary_json(request, s) for s in overviews(page)])
+        return pages.get_paginated_response(
+            [bodies.summary_json(request, s) for s in overviews(page)]
+        )
     body = checked(shapes.NewDeckSerializer, request.data)
     sent = bodies.list_to_save(body)
     deck, key = editing.create(

@@ -37,7 +37,9 @@ def search(request: Request) -> Response:
             "count": page.count,
             "count_is_exact": page.count_is_exact,
             "next": replace_query_param(here, "page", page.number + 1) if page.has_next else None,
-            "previous": replace_query_param(here, "page", page.number - 1) if page.number > 1 else None,
+            "previous": replace_query_param(here, "page", page.number - 1)
+            if page.number > 1
+            else None,
             "results": [summary_json(request, seen) for seen in overviews(page.decks)],
         }
     )

@@ -53,16 +53,24 @@ class Deck(Keyed):
         "self", models.SET_NULL, null=True, editable=False, related_name="+"
     )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
-    updated_at = models.DateTimeField(pgettext_lazy("deck", "Changed"), default=timezone.now, editable=False)
+    updated_at = models.DateTimeField(
+        pgettext_lazy("deck", "Changed"), default=timezone.now, editable=False
+    )
     deleted_at = models.DateTimeField(pgettext_lazy("deck", "Deleted"), null=True, editable=False)
 
-    is_snapshot = models.BooleanField(pgettext_lazy("deck", "Gallery snapshot"), default=False, editable=False)
+    is_snapshot = models.BooleanField(
+        pgettext_lazy("deck", "Gallery snapshot"), default=False, editable=False
+    )
     source = models.ForeignKey(
         "self", models.CASCADE, null=True, editable=False, related_name="snapshots"
     )
     by_site = models.BooleanField(default=False, editable=False)
-    like_count = models.PositiveIntegerField(pgettext_lazy("deck", "Likes"), default=0, editable=False)
-    taken_down = models.BooleanField(pgettext_lazy("deck", "Taken down"), default=False, editable=False)
+    like_count = models.PositiveIntegerField(
+        pgettext_lazy("deck", "Likes"), default=0, editable=False
+    )
+    taken_down = models.BooleanField(
+        pgettext_lazy("deck", "Taken down"), default=False, editable=False
+    )
 
     objects = DeckQuerySet.as_manager()
 

@@ -77,7 +77,9 @@ class Report(Held):
         pgettext_lazy("report", "Comment"), max_length=MAX_REPORT_LENGTH, blank=True
     )
     handled = models.BooleanField(pgettext_lazy("report", "Handled"), default=False)
-    created_at = models.DateTimeField(pgettext_lazy("report", "Sent"), default=timezone.now, editable=False)
+    created_at = models.DateTimeField(
+        pgettext_lazy("report", "Sent"), default=timezone.now, editable=False
+    )
 
     class Meta:
         verbose_name = pgettext_lazy("model", "deck report")

@@ -23,7 +23,9 @@ DELETED_SHOWN = 50
 
 @require_safe
 def my_decks(request: HttpRequest) -> HttpResponse:
-    page = Paginator(access.held_decks(request), gallery.PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(access.held_decks(request), gallery.PAGE_SIZE).get_page(
+        request.GET.get("page")
+    )
     deleted = list(deleting.recently_deleted(request)[:DELETED_SHOWN])
     context = {
         "page": page,
@@ -91,7 +93,7 @@ def _report_loaded(request: HttpRequest, opened: int, failed: int) -> None:
     if failed:
         text = ngettext(
             "%(count)s link did not work: it was replaced, or its deck is not on this site.",
-            "%(count)s links did not work: they were replaced, or their decks are not on this site.",
+            "%(count)s links did not work: they were replaced, or their decks are not here.",
             failed,
         )
         messages.warning(request, text % {"count": failed})
