@@ -37,7 +37,7 @@ class Entry:
 _NUMBER = r"(?:(?<![^\s(\[:;,|x\"])-|(?<!\S)[.,])?\d++(?:[.,/\u2044-]\d++)*+"
 _UNIT = r"(?:c[oó]pias?|cop(?:y|ies)|cartas?|cards?|unidades?|unid|und|un|vezes|vez|times)\b\.?"
 NUMBER = re.compile(_NUMBER)
-_WHOLE = re.compile(r"\+?0*(\d{1,4})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"\+?0*(\d{1,4})(?:[.,]0{1,2})?(?:[eE]\+00)?")
 _BULLET = re.compile(r"(?:\[[ x]?\]|[a-z][.)] |[-.,](?![\d])|[^\w(\[#.,-]|_)+", re.IGNORECASE)
 _LEADING = re.compile(
     rf"(?P<open>[(\[#] ?)?(?P<times>x ?)?(?P<number>{_NUMBER})"
@@ -60,7 +60,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 def whole_number(written: str) -> int | None:
     """A count of copies; spreadsheets write 2 as "2,0". None for anything else."""
-    match = _WHOLE.fullmatch(written[:20]) if len(written) <= 20 else None
+    match = _WHOLE.fullmatch(written) if len(written) <= 20 else None
     return int(match[1]) if match and int(match[1]) <= MAX_COUNT else None
 
 

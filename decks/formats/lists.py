@@ -1,5 +1,6 @@
 """Read a deck from whatever was pasted or uploaded: a list, a table, JSON or a deck code."""
 
+import re
 from collections.abc import Iterator
 
 from cards.definitions import Catalogue
@@ -15,6 +16,9 @@ from decks.formats.tally import tally
 
 MAX_BYTES = 256 * 1024
 MAX_LINES = 2000
+
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_FENCE_OR_COMMENT = re.compile(r"^(?:```\w*|(?://|#).*)$", re.MULTILINE)
 
 
 def read_file(data: bytes, catalogue: Catalogue) -> Reading:
@@ -44,10 +48,13 @@ def _read(text: str, catalogue: Catalogue) -> Reading:
     if text.count("\n") >= MAX_LINES:
         reason = Phrase("A list may have at most 2,000 lines.")
         raise RefusalError("too_many_lines", reason, status=413)
-    if code := deck_code.code_in(text):
+    text = _TERMINAL_COLOUR.sub("", text)
+    # Emptied and not removed, so that line numbers stay true.
+    bare = _FENCE_OR_COMMENT.sub("", text)
+    if code := deck_code.code_in(bare):
         return deck_code.read_code(code, catalogue)
-    if looks_like_json(text):
-        return read_json(text, catalogue)
+    if looks_like_json(bare):
+        return read_json(bare, catalogue)
     reading = tally(list(_items(text, catalogue)), catalogue)
     if not reading.cards and not reading.unread:
         reading.notices.append(Notice("empty_list", Phrase("There are no cards in this list.")))

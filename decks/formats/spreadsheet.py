@@ -10,7 +10,7 @@ from cards.phrases import Phrase
 from cards.text_files import DELIMITERS, split_row, table_rows
 from decks.formats.card_lookup import CardLookup
 from decks.formats.entries import NUMBER, Entry, Marker, read_entry, spelled_in_digits
-from decks.formats.headings import read_heading
+from decks.formats.headings import Heading, read_heading
 from decks.formats.lines import (
     LONGEST_LINE,
     Item,
@@ -90,7 +90,8 @@ def header_delimiter(line: str) -> str | None:
 def read_table(text: str, delimiter: str, first_line: int, reader: LineReader) -> Iterator[Item]:
     """`text` starts at the header, which is line `first_line` of the list."""
     columns = None
-    for offset, cells in table_rows(text, delimiter):
+    rows = [(offset, cells) for offset, cells in table_rows(text, delimiter) if any(cells)]
+    for offset, cells in rows:
         line = first_line + offset - 1
         written = delimiter.join(cells)
         if header := read_header(cells):
@@ -99,7 +100,11 @@ def read_table(text: str, delimiter: str, first_line: int, reader: LineReader) -
         elif columns and _fits(cells, columns):
             if columns.deck is not None and (name := _cell(cells, columns.deck)):
                 yield Name(line, unguarded(name))
-            yield from _read_row(cells, columns, line, written, reader)
+            if any(_cell(cells, name_at).strip("-: ") for name_at, _ in columns.pairs):
+                yield from _read_row(cells, columns, line, written, reader)
+            else:
+                is_last = offset == rows[-1][0]
+                yield from _read_nameless_row(cells, columns, line, reader, is_last=is_last)
         else:
             yield from reader.read(written, line)
 
@@ -119,9 +124,6 @@ def _read_row(
     cells: list[str], columns: Columns, line: int, written: str, reader: LineReader
 ) -> Iterator[Item]:
     filled = [(name, count) for name, count in columns.pairs if _cell(cells, name).strip("-: ")]
-    if not filled:
-        rest = ";".join(cell for at, cell in enumerate(cells) if cell and at != columns.deck)
-        yield from reader.read(f"Total {rest}" if NUMBER.fullmatch(rest) else rest, line)
     for name_at, count_at in filled:
         name = plain(cells[name_at][:LONGEST_LINE])
         if count_at is not None:
@@ -131,6 +133,18 @@ def _read_row(
             yield _uncounted(name, line, written, reader.lookup, _NO_COUNT_COLUMN)
         else:
             yield from reader.read(name, line)
+
+
+def _read_nameless_row(
+    cells: list[str], columns: Columns, line: int, reader: LineReader, *, is_last: bool
+) -> list[Item]:
+    """A total or a remark is fine there; a count that lost its card is not."""
+    rest = ";".join(cell for at, cell in enumerate(cells) if cell and at != columns.deck)
+    items = reader.read(f"Total {rest}" if is_last and NUMBER.fullmatch(rest) else rest, line)
+    counted = any(at is not None and NUMBER.fullmatch(_cell(cells, at)) for _, at in columns.pairs)
+    if counted and not any(isinstance(item, Heading) and item.is_total for item in items):
+        return [Unread(line, printable(rest), Phrase("This row has a count but no card."))]
+    return items
 
 
 _NO_COUNT_COLUMN = Phrase("We cannot tell which column holds the copies. Title just one “Count”.")

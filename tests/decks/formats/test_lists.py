@@ -156,6 +156,8 @@ def test_a_doubtful_count_is_unread(line):
         'Carta,Obs,Qtd\nBoitatá,"sem fim,3\nTacacá,,2',
         "Carta;Qtd;;Carta;Qtd\nBoitatá;3;;Tacacá;2",
         "Torneio\nFeito em 25/12/2026\n\nCarta;Qtd\nVisagens;\nBoitatá;3\nQtd;Carta\n2;Tacacá",
+        "Qtd,Carta\n3E+00,Boitatá\n2,\x1b[32mTacacá\x1b[0m",
+        '```json\n// mine\n{"boitata": 3, "tacaca": 2}\n```',
         "1;Boitatá;3\n2;Tacacá;2",
         '{"Boitatá": 2, "tacaca": "2", "Boitatá": 1}',
         '[{"name": "Boitatá", "count": 3}, {"slug": "tacaca", "qty": 2.0}]',
@@ -236,6 +238,11 @@ def test_a_row_without_a_clear_count_is_unread(text, cause):
     (unread,) = read(text).unread
     assert (unread.line, unread.suggestions) == (2, ("boitata",))
     assert cause in str(unread.message)
+
+
+def test_a_count_that_lost_its_card_is_unread():
+    reading = read("Qtd;Carta;Tipo\n3;;Visagem\n2;;\n1;Tacacá;Saberes")
+    assert [(unread.line, unread.text) for unread in reading.unread] == [(2, "3;Visagem"), (3, "2")]
 
 
 def test_the_limits_on_both_sides():

@@ -1,0 +1,54 @@
+"""What a deck's picture and its printed checklist both show."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.utils.translation import gettext as _
+from reportlab.pdfbase import pdfmetrics
+
+from cards.art.printed import display_font
+from cards.definitions import Catalogue
+from decks import rules
+from decks.formats import deck_code
+from decks.formats.writers import Group, groups, strangers
+
+# Past this, a code makes a QR code too dense for a phone.
+_LONGEST_PRINTED_CODE = 240
+
+
+@dataclass(frozen=True, slots=True)
+class DeckSheet:
+    title: str
+    summary: str
+    groups: list[Group]
+    footnote: str
+    code: str
+
+    @classmethod
+    def of(cls, name: str, deck: rules.Counts, catalogue: Catalogue) -> Self:
+        cards, challenges = rules.sizes(deck, catalogue)
+        legal = rules.is_legal(deck, catalogue)
+        summary = _("%(outcome)s. Poranduba cards: %(cards)s. Challenges: %(challenges)s.") % {
+            "outcome": _("This deck is legal") if legal else _("This deck is not legal"),
+            "cards": cards,
+            "challenges": challenges,
+        }
+        notes = [_("Unofficial.")]
+        if rules.provisional_rules(deck, catalogue):
+            notes.append(_("Legality rests on provisional card values."))
+        if lost := [slug for slug, _copies in strangers(deck, catalogue)]:
+            notes.append(_("No longer in the catalogue: %(cards)s.") % {"cards": ", ".join(lost)})
+        code = deck_code.encode(deck)
+        return cls(
+            title=_drawable(name) or _("Untitled deck"),
+            summary=summary,
+            groups=groups(deck, catalogue),
+            footnote=" ".join(notes),
+            code=code if len(code) <= _LONGEST_PRINTED_CODE else "",
+        )
+
+
+def _drawable(text: str) -> str:
+    """Without emoji and whatever else the font would draw as an empty box."""
+    glyphs = pdfmetrics.getFont(display_font()).face.charToGlyph
+    return " ".join("".join(c for c in text if ord(c) in glyphs).split())
