@@ -77,7 +77,7 @@ class _Tally:
             return items
         self.reading.name = printable(first.text.strip(' ;,|"*_=:-#'), MAX_NAME_LENGTH)
         reason = Phrase(
-            "Line %(line)s was taken as the deck's name: “%(name)s”.",
+            "Line %(line)s was taken as the deck’s name: “%(name)s”.",
             line=first.line,
             name=self.reading.name,
         )
@@ -166,7 +166,7 @@ def _copies(numbers: tuple[str, ...], meaning: Meaning) -> int | Phrase:
         return bad_count(numbers[0])
     if meaning is Meaning.UNCLEAR and copies != 1:
         return Phrase(
-            "Is %(number)s the count or the item's number? Write “%(number)sx” for copies.",
+            "Is %(number)s the count or the item’s number? Write “%(number)sx” for copies.",
             number=copies,
         )
     return copies
