@@ -10,7 +10,8 @@ from companion.games.options import bad_option, one_of, whole_number
 from companion.games.poranduba import flow, turns
 from companion.games.poranduba.faces import Face, face_of
 from companion.games.poranduba.game import PorandubaGame
-from companion.games.poranduba.modes import MODES, STANDARD, STARTING_HAND, Mode
+from companion.games.poranduba.modes import MODES, STANDARD, Mode
+from decks.odds import STARTING_HAND
 from decks.starter import starter_deck
 from decks.verdict import judge
 

@@ -15,7 +15,7 @@ def finish(state: State, side: int | None, reason: str) -> None:
         scores = (solo_score(state.turn) if winners else 0,)
     state.result = Result(winners, reason, scores)
     state.stack, state.options, state.sticks, state.to_act = [], [], (), None
-    state.tell("game_over", state.result.to_record())
+    state.tell("game_ended", state.result.to_record())
 
 
 def check_challenges(state: State, side: int) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-STARTING_HAND = 7
 HAND_LIMIT = 7
 SOLO_LAST_TURN = 7
 STEPS = ("draw", "action", "challenge", "result", "wrap_up")

@@ -51,7 +51,9 @@ def _standing(state: State, seat: int) -> float:
     value += HAS_THE_TURN * (seat == state.active)
     value += CANNOT_PLAY * bool(state.paused[seat] & NO_PLAY)
     for card in state.cards(state.fields[seat]):
-        value += FIELD_SLOT_TAKEN + PER_HP_ON_FIELD * min(8, (card.health or 0) * times_counted(card))
+        value += FIELD_SLOT_TAKEN + PER_HP_ON_FIELD * min(
+            8, (card.health or 0) * times_counted(card)
+        )
     for held in state.hands[seat]:
         face = state.faces[held]
         value += (LORE_IN_HAND if face.is_lore else SUMMONS_IN_HAND) + QUICK_IN_HAND * face.is_quick

@@ -6,7 +6,7 @@ from cards.definitions import Ability, Target
 from companion.games.poranduba import attempts, challenges, effects
 from companion.games.poranduba.actions import ACCEPT, DECLINE, Numbers, parse
 from companion.games.poranduba.challenges import TRICKERY
-from companion.games.poranduba.fields import is_fifth_master, times_counted
+from companion.games.poranduba.fields import FIELD_LIMIT, is_fifth_master, times_counted
 from companion.games.poranduba.modes import side_of
 from companion.games.poranduba.playing import TO_ATTEMPT
 from companion.games.poranduba.state import NO_CARD, Frame, State
@@ -14,6 +14,8 @@ from companion.games.poranduba.trickery import MOST_STICKS
 
 LORE_WORTH = 3
 HELPS_CHALLENGE = 3
+BURDEN_PRICE = 6
+KEPT_FREE = 2
 FEW_TO_LOSE = 2  # cards on the field that make All-or-Nothing a fair risk
 _SPOILS_AN_ATTEMPT = frozenset({"pause", "evil_eye", "return", "enchantment", "swap"})
 
@@ -86,7 +88,9 @@ def _attempt(state: State, seat: int, tries: list[str]) -> str:
     if full:
         return min(full, key=cost)
     last_chance = state.turn == state.mode.last_turn
-    return tries[0] if last_chance or len(state.fields[seat]) <= FEW_TO_LOSE else "end"
+    cannot_grow = len(state.fields[seat]) == FIELD_LIMIT
+    worth_it = last_chance or cannot_grow or len(state.fields[seat]) <= FEW_TO_LOSE
+    return tries[0] if worth_it else "end"
 
 
 def _play_score(state: State, seat: int, card: int) -> int:
@@ -99,7 +103,21 @@ def _play_score(state: State, seat: int, card: int) -> int:
         return 0 if keeps_for_a_response else score
     if is_fifth_master(face.card, state.cards(state.fields[seat]) if face.card.master else ()):
         return 100
-    return score + worth(state, seat, card) - 6 * face.burden
+    if not face.burden and not helps(state, seat, card) and _needs_the_room(state, seat):
+        return 0
+    return score + worth(state, seat, card) - BURDEN_PRICE * face.burden
+
+
+def _needs_the_room(state: State, seat: int) -> bool:
+    """Whether the field's last places should wait for cards that the Challenge asks for."""
+    field = state.fields[seat]
+    if len(field) < FIELD_LIMIT - KEPT_FREE or state.challenge_of(seat) == NO_CARD:
+        return False
+    terms = state.terms(state.challenge_of(seat))
+    progress = challenges.progress(terms, state.cards(field))
+    if progress.have >= progress.need and progress.condition_met:
+        return False
+    return FIELD_LIMIT - len(field) <= (len(progress.missing_elements) or KEPT_FREE)
 
 
 def _effect_score(state: State, seat: int, kind: str, ability: Ability) -> int:

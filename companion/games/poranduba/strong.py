@@ -12,7 +12,7 @@ from companion.games.poranduba.actions import parse
 from companion.games.poranduba.outlook import winning_chance
 from companion.games.poranduba.state import State
 
-BUDGET = 500
+BUDGET = 400
 MOST_OF_ONE_VERB = {"attempt": 4, "partner-attempt": 2, "pass": 4, "pick": 8, "play": 10}
 TURNS_AHEAD = 1
 GUESSES_PER_ROUND = 4
@@ -53,7 +53,9 @@ def choose(known: State, guess: Callable[[], State]) -> str:
             totals[action] += MARGIN_OVER_DRAWING * (action == "draw")
         if number % 2 and len(totals) > 3 and spent >= BUDGET * (halvings + 1) / 3:
             halvings += 1
-            better_half = sorted(totals, key=totals.__getitem__, reverse=True)[: len(totals) // 2 + 1]
+            better_half = sorted(totals, key=totals.__getitem__, reverse=True)[
+                : len(totals) // 2 + 1
+            ]
             totals = {action: totals[action] for action in better_half}
     return max(totals, key=totals.__getitem__)
 

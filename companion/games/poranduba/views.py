@@ -33,6 +33,7 @@ def view(state: State, seat: int | None) -> View:
         "unplayable": _unplayable(state, seat),
         "always_ask": seat in state.always_ask,
         "sticks": _own_sticks(state, seat),
+        "finished": state.result is not None,
         "result": state.result.to_record() if state.result else None,
     }
 
