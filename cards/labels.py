@@ -158,16 +158,18 @@ PROVISIONAL = pgettext_lazy("card term", "Provisional")
 _MASTER_WOMAN = pgettext_lazy("card term, of a woman", "Master")
 
 
-def type_line(card: Card) -> str:
-    """What a card is, in a few words: "Folk · Master · Earth", "Challenge · Toil"."""
-    parts = [CATEGORIES[card.category]]
+def type_line(card: Card, *, starred: bool = False) -> str:
+    """What a card is: "Folk · Master · Earth". `starred` marks the provisional parts."""
+    parts = {"category": CATEGORIES[card.category]}
     if card.master:
-        parts.append(_MASTER_WOMAN if card.name.startswith("Mestra ") else FIELDS["master"])
+        parts["master"] = _MASTER_WOMAN if card.name.startswith("Mestra ") else FIELDS["master"]
     if card.element:
-        parts.append(ELEMENTS[card.element])
+        parts["element"] = ELEMENTS[card.element]
     if card.challenge:
-        parts.append(KINDS[card.challenge.kind])
-    return " · ".join(map(str, parts))
+        parts["challenge_kind"] = KINDS[card.challenge.kind]
+    return " · ".join(
+        f"{label}{'*' * (starred and field in card.provisional)}" for field, label in parts.items()
+    )
 
 
 def effect_names(card: Card) -> list[str]:

@@ -15,7 +15,7 @@ from cards import labels
 from cards.filters import CardFilterSet, choices_of, filter_cards, without_blanks
 from cards.links import story_path
 from cards.lookup import find_cards, suggest_cards
-from cards.pages.listing import entries_for
+from cards.pages.listing import Entry, entries_for
 from cards.phrases import RefusalError
 from cards.search import MAX_LENGTH, QueryError
 from cards.stories import REGIONS, Region, subregions
@@ -109,8 +109,13 @@ def suggest(request: HttpRequest) -> HttpResponse:
     allowed = {card.slug for card in find_cards(request.GET.get("among", ""))}
     cards = [card for card in suggest_cards(request.GET.get("q", "")) if card.slug in allowed]
     suggestions = [
-        {"slug": c.slug, "name": c.name, "type": labels.type_line(c), "url": story_path(c)}
-        for c in cards[:MAX_SUGGESTIONS]
+        {
+            "slug": entry.card.slug,
+            "name": entry.card.name,
+            "type": entry.type_line,
+            "url": entry.url,
+        }
+        for entry in map(Entry, cards[:MAX_SUGGESTIONS])
     ]
     return JsonResponse({"label": _("Suggested cards"), "cards": suggestions})
 

@@ -34,7 +34,7 @@ class Entry:
 
     @property
     def type_line(self) -> str:
-        return labels.type_line(self.card)
+        return labels.type_line(self.card, starred=True)
 
     @property
     def rules_text(self) -> str:

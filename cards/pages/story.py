@@ -33,12 +33,12 @@ def story(request: HttpRequest, slug: str) -> HttpResponse:
     place = cards.index(card)
     context = {
         "card": card,
-        "type_line": labels.type_line(card),
+        "type_line": labels.type_line(card, starred=True),
         "rules": [_explained(card, line) for line in rules_lines(card)],
         "normal_explanation": labels.NORMAL_EXPLANATION,
         "provisional": [labels.FIELDS[field] for field in card.provisional],
         "element_name": card.element and labels.ELEMENTS[card.element],
-        "story": told and _in_readers_language(told),
+        "story": told and _in_readers_language(told, official_url(card)),
         "related": [Entry(other) for other in _related(card, told, catalogue)],
         "previous": Entry(cards[place - 1]),
         "next": Entry(cards[(place + 1) % len(cards)]),
@@ -83,13 +83,13 @@ def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
     }
 
 
-def _in_readers_language(told: Story) -> dict[str, Any]:
+def _in_readers_language(told: Story, linked_apart: str | None) -> dict[str, Any]:
     language = get_language()
     return {
         "summary": told.summary_in(language),
         "paragraphs": told.paragraphs_in(language),
         "regions": [(region.slug, region.name_in(language)) for region in told.regions],
-        "sources": told.sources,
+        "sources": [source for source in told.sources if source.url != linked_apart],
     }
 
 

@@ -100,8 +100,7 @@ def _sentence_keys(ability: Ability, *, on_field: bool) -> list[str]:
     effect = ability.effect
     match effect:
         case Effect.SEARCH | Effect.RESCUE:
-            spends = ability.uses_play and ability.destination is Destination.FIELD
-            return [f"{effect}.{ability.destination}", *["uses_play"] * spends]
+            return [f"{effect}.{ability.destination}", *_summoning_remarks(ability)]
         case Effect.EVIL_EYE | Effect.RETURN:
             spared = on_field and ability.target is Target.EVERYONE
             return [f"{effect}.{ability.target}", *["not_itself"] * spared]
@@ -112,6 +111,13 @@ def _sentence_keys(ability: Ability, *, on_field: bool) -> list[str]:
         case Effect.PARTNERSHIP if ability.amount == 2:
             return ["partnership.twice"]
     return [effect]
+
+
+def _summoning_remarks(ability: Ability) -> list[str]:
+    if ability.destination is not Destination.FIELD:
+        return []
+    may_be_lore = ability.filter in (CardFilter(), CardFilter(Category.LORE))
+    return ["lore_to_hand"] * may_be_lore + ["uses_play"] * ability.uses_play
 
 
 def _cards_reached(ability: Ability, *, on_field: bool) -> Cards:

@@ -28,8 +28,8 @@ def _name_cards(cards: Cards) -> str:
 
 
 _SENTENCES = {
-    "quick": "Quick response: you may play this card even on an opponent’s turn.",
-    "on.entry": "When this card enters the field, {clause}",
+    "quick": "Quick response: playable on an opponent’s turn too.",
+    "on.entry": "On entering the field, {clause}",
     "on.reveal": "When you reveal this Challenge, {clause}",
     "on.win": "If you win, {clause}",
     "on.loss": "If you lose, {clause}",
@@ -44,6 +44,7 @@ _SENTENCES = {
     "search.field": "[search|you may search] your deck for {cards} and summon <it|them>.",
     "rescue.hand": "[take|you may take] {cards} from your Beleléu into your hand.",
     "rescue.field": "[summon|you may summon] {cards} from your Beleléu.",
+    "lore_to_hand": "Lore goes to your hand instead.",
     "uses_play": "A card summoned this way counts as one of your plays.",
     "double_play": "[you get one more play|you may play one more card] this turn.",
     "enchantment": "[take|you may take] control of {cards} on an opponent’s field.",
@@ -83,11 +84,12 @@ _SENTENCES = {
     "partnership": "This card counts {amount} times toward a Challenge.",
     "partnership.twice": "This card counts twice toward a Challenge.",
     "protection.field": (
-        "When {cards} on your field would go to the Beleléu, [send|you may send] this one instead."
+        "If an effect or a Challenge would discard {cards} from your field, "
+        "[discard|you may discard] this one instead."
     ),
     "protection.hand": (
-        "When {cards} on your field would go to the Beleléu, "
-        "you may send this one from your hand instead."
+        "If an effect or a Challenge would discard {cards} from your field, "
+        "you may discard this one from your hand instead."
     ),
     "goal.combat": "Reach {target} STR and win a coin flip. All-or-Nothing from {half} STR.",
     "goal.endurance": "Reach {target} HP with cards on your field, then send them to the Beleléu.",

@@ -38,8 +38,8 @@ _TO_HAND = "para a mão <do dono|dos donos>."
 _UNDER = "no fundo do baralho e [revele|revelar] o próximo"
 
 _SENTENCES = {
-    "quick": "Resposta rápida: você pode jogar esta carta até no turno de um oponente.",
-    "on.entry": "Quando esta carta entrar em campo, {clause}",
+    "quick": "Resposta rápida: vale até no turno de um oponente.",
+    "on.entry": "Ao entrar em campo, {clause}",
     "on.reveal": "Ao revelar este Desafio, {clause}",
     "on.win": "Se vencer, {clause}",
     "on.loss": "Se perder, {clause}",
@@ -56,6 +56,7 @@ _SENTENCES = {
     "search.field": "[busque|você pode buscar] {cards} no seu baralho e [invoque-a|invocá-la]<|s>.",
     "rescue.hand": "[traga|você pode trazer] {cards} do seu Beleléu para a mão.",
     "rescue.field": "[invoque|você pode invocar] {cards} do seu Beleléu.",
+    "lore_to_hand": "Cartas de Saberes vão para a mão.",
     "uses_play": "Cada carta invocada assim gasta uma das suas jogadas.",
     "double_play": "[você ganha mais uma jogada|você pode jogar mais uma carta] neste turno.",
     "enchantment": "[assuma|você pode assumir] o controle de {cards} do campo de um oponente.",
@@ -85,12 +86,12 @@ _SENTENCES = {
     "partnership": "Esta carta conta {amount} vezes em um Desafio.",
     "partnership.twice": "Esta carta conta em dobro em um Desafio.",
     "protection.field": (
-        "Quando {cards} do seu campo for para o Beleléu, "
-        "[mande|você pode mandar] esta no lugar dela."
+        "Se um efeito ou Desafio for descartar {cards} do seu campo, "
+        "[descarte|você pode descartar] esta no lugar."
     ),
     "protection.hand": (
-        "Quando {cards} do seu campo for para o Beleléu, "
-        "você pode mandar esta, da sua mão, no lugar dela."
+        "Se um efeito ou Desafio for descartar {cards} do seu campo, "
+        "você pode descartar esta, da mão, no lugar."
     ),
     "goal.combat": (
         "Some {target} de Força e vença no cara ou coroa. Tudo ou Nada a partir de {half} de Força."

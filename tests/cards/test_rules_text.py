@@ -96,9 +96,8 @@ def test_challenges_that_play_differently_read_differently(language):
         (
             Ability(Effect.EVIL_EYE, target=Target.ANY),
             Category.FOLK,
-            "When this card enters the field, send another card from any field to the Beleléu.",
-            "Quando esta carta entrar em campo, mande outra carta de qualquer campo "
-            "para o Beleléu.",
+            "On entering the field, send another card from any field to the Beleléu.",
+            "Ao entrar em campo, mande outra carta de qualquer campo para o Beleléu.",
         ),
         (
             Ability(Effect.RESCUE, filter=CardFilter(Category.FOLK, Element.EARTH)),

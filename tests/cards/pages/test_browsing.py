@@ -1,8 +1,10 @@
 import csv
 import io
+import re
 
 import pytest
 from django.test import Client
+from django.urls import resolve
 
 from cards.bundled import bundled_catalogue
 from cards.definitions import Effect
@@ -96,4 +98,6 @@ def test_downloads_hold_every_card_and_no_formula(client, added_card):
 def test_crawlers_are_led_to_every_story(client):
     assert "Sitemap: http://testserver/sitemap.xml" in client.get("/robots.txt").text
     sitemap = client.get("/sitemap.xml").text
+    for path in re.findall("<loc>http://testserver(.*?)</loc>", sitemap):
+        resolve(path)
     assert all(f"<loc>http://testserver/cards/{slug}/</loc>" in sitemap for slug in BOX)

@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +78,14 @@ def test_the_page_shows_the_examples_in_the_readers_tongue(client, language, ton
     page = client.get("/cards/search/help/", headers={"Accept-Language": language}).text
     shown = [unescape(query) for query in re.findall(r"<code>(.*?)</code>", page)]
     assert shown == [getattr(example, tongue) for example in EXAMPLES]
+
+
+def test_the_manuals_examples_run_and_agree_in_both_tongues(db):
+    manual = (Path(__file__).parents[3] / "docs" / "cards.md").read_text(encoding="utf-8")
+    table = manual.partition("| English | Português | Finds |")[2].partition("\n\n")[0]
+    rows = [row.split("|")[1:3] for row in table.splitlines() if "`" in row]
+    assert rows
+    for english, portuguese in rows:
+        queries = (re.findall("`(.*?)`", cell) for cell in (english, portuguese))
+        for one, other in zip(*queries, strict=True):
+            assert find_cards(one) == find_cards(other) != []

@@ -171,7 +171,8 @@ def test_any_text_gives_cards_or_a_placed_error(query):
 
 def test_names_sort_as_in_a_portuguese_dictionary():
     names = ["Água", "agudo", "Boi da Cara", "Boitatá", "maca", "maça", "Macaco", "Zabumba"]
-    assert sorted(names[::-1], key=name_order) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=name_order) == names
 
 
 @pytest.mark.parametrize(
