@@ -19,7 +19,8 @@ from cards.rules_text import RulesLine, rules_lines
 from cards.stories import Story
 from cards.web.page_cache import cached_page
 
-MAX_RELATED = 4
+# Each brings a picture, and a fourth would take some pages past 25 KB.
+MAX_RELATED = 3
 
 
 @require_safe

@@ -92,7 +92,6 @@ def test_a_first_story_weighs_under_200_kb_and_the_next_under_25(visit):
         page.locator("footer").scroll_into_view_if_needed()
         page.wait_for_load_state("networkidle")
         page.wait_for_function("() => [...document.images].every((image) => image.complete)")
-        print(slug, sum(sizes), sizes)
         return sum(sizes)
 
     assert 50_000 < weigh("boitata") <= 200_000

@@ -10,6 +10,7 @@ from PIL import Image
 from cards.bundled import bundled_catalogue
 from cards.catalogue import publish
 from cards.models import StoryOverride
+from cards.pages.story import MAX_RELATED
 from cards.rules_text import rules_lines
 from cards.stories import bundled_story
 
@@ -29,7 +30,7 @@ def test_every_card_has_its_rules_story_and_sources(client, language):
             *(line.text for line in rules_lines(card, language)),
             *story.paragraphs_in(language),
             *(source.url for source in story.sources),
-            *(f"/cards/{slug}/" for slug in story.related),
+            *(f"/cards/{slug}/" for slug in story.related[:MAX_RELATED]),
         ]
         assert [text for text in expected if escape(text) not in page] == []
 
@@ -82,7 +83,7 @@ def test_an_added_card_needs_no_story_and_its_text_stays_text(client, added_card
     assert "=Cuca &lt;b&gt;" in page
     assert "<b>" not in page
     assert "<i>" not in page
-    assert 'href="/cards/saci-urbano/"' in page
+    assert 'href="/cards/lobisomem-porco/"' in page
     assert client.get("/cards/cuca/preview.png").status_code == 200
 
 
