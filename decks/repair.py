@@ -138,8 +138,10 @@ def _card_moves(card: Card, held: int, misfit: int) -> Iterator[_Move]:
         yield _Move(card.slug, 1, _UNBOUNDED, rules.MAX_COPIES * _UNFAMILIAR)
     else:
         added = _Move(card.slug, 1, 1, misfit + (0 if held else _UNFAMILIAR))
+        # Lore wins no Challenge by itself, so a deck is not filled up with it.
+        repeat_cost = _STURDY_ENOUGH // 2 if card.stays_on_field else _LAST_COPY
         yield added
-        yield replace(added, most=_UNBOUNDED, cost=added.cost + _STURDY_ENOUGH // 2)
+        yield replace(added, most=_UNBOUNDED, cost=added.cost + repeat_cost)
 
 
 def _rows(demands: Sequence[Demand], deck: Counts, moves: list[_Move]) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -44,10 +45,10 @@ class _Export:
         sheet = writers.as_csv(self.deck.name, self.deck.cards, self.catalogue, say, delimiter)
         return sheet.encode("utf-8-sig")
 
-    def picture(self) -> bytes:
+    def picture(self, image_format: str) -> bytes:
         PICTURES.check(self.request)
         _refuse_past_limit(len(self.deck.cards))
-        return deck_picture(*self._sheet_and_link())
+        return deck_picture(*self._sheet_and_link(), image_format)
 
     def checklist(self) -> bytes:
         PDFS.check(self.request)
@@ -90,7 +91,8 @@ FILES: dict[str, tuple[Callable[[_Export], str | bytes], str]] = {
     "deck.txt": (_Export.text, "text/plain; charset=utf-8"),
     "deck.csv": (_Export.csv, "text/csv; charset=utf-8"),
     "deck.json": (_Export.json, "application/json"),
-    "deck.png": (_Export.picture, "image/png"),
+    "deck.png": (partial(_Export.picture, image_format="PNG"), "image/png"),
+    "deck.jpg": (partial(_Export.picture, image_format="JPEG"), "image/jpeg"),
     "checklist.pdf": (_Export.checklist, "application/pdf"),
     "cards.pdf": (_Export.cards, "application/pdf"),
 }

@@ -2,7 +2,7 @@
 
 import io
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import fontpkg
 from django.utils.translation import gettext as _
@@ -27,7 +27,7 @@ _SOFT_INK = "#5e4d3f"
 _TILE_WIDTH, _TILE_HEIGHT = 400, 440
 
 
-def deck_picture(sheet: DeckSheet, link: str) -> bytes:
+def deck_picture(sheet: DeckSheet, link: str, image_format: str) -> bytes:
     columns = 6 if sum(len(group.cards) for group in sheet.groups) <= _FEW_CARDS else 8
     width = (WIDTH - 2 * _MARGIN + _GAP) // columns - _GAP
     tile = (width, width * _TILE_HEIGHT // _TILE_WIDTH)
@@ -41,13 +41,18 @@ def deck_picture(sheet: DeckSheet, link: str) -> bytes:
         _draw_group(image, group, _HEADER + sum(heights[:at]), columns, tile)
     _draw_footer(image, sheet, link)
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
+    image.save(file, image_format, compress_level=3, quality=82)
     return file.getvalue()
 
 
 def _font(size: int, *, display: bool = True) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_font_file(display=display), size)
+
+
+@cache
+def _font_file(*, display: bool) -> str:
     family, weight = ("Alegreya Sans", 800) if display else ("Atkinson Hyperlegible", 400)
-    return ImageFont.truetype(fontpkg.path(family, weight=weight), size)
+    return str(fontpkg.path(family, weight=weight))
 
 
 def _fitting(text: str, size: int, width: int, *, display: bool = True) -> ImageFont.FreeTypeFont:

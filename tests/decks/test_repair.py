@@ -98,6 +98,13 @@ def test_a_tie_takes_out_a_spare_copy_of_the_odd_element():
     assert repair(deck_with({"wet": 2}, size=41), cards).deck["wet"] == 1
 
 
+def test_a_deck_built_from_nothing_is_varied_and_mostly_field_cards():
+    box = bundled_catalogue()
+    deck = repair({}, box).deck
+    assert sum(copies for slug, copies in deck.items() if box[slug].stays_on_field) >= 30
+    assert sum(rules.is_challenge(box[slug]) for slug in deck) == 14
+
+
 def clashes(result):
     return [[str(demand.wording) for demand in clash] for clash in result.clashes]
 

@@ -17,6 +17,7 @@ from cards.web.language import say
 from decks import rules
 from decks.access import editable_deck_or_404, visible_deck_or_404
 from decks.analysis import DrawPile
+from decks.api.serializers import VerdictSerializer
 from decks.collection import Owned
 from decks.differences import differences
 from decks.formats import deck_code
@@ -25,7 +26,6 @@ from decks.verdict import judge_reading
 from decks.workshop import collecting, exporting, importing, repairing
 from decks.workshop.api import serializers as shapes
 
-_VERDICT = OpenApiTypes.OBJECT
 _CHARTED_FIELDS = ("element", "category", "strength", "health", "abilities")
 
 
@@ -48,7 +48,7 @@ def _owned(request: Request, sent: dict[str, Any] | None) -> Owned:
 @extend_schema(
     summary="Read a list, a file or a photo into a verdict, and save nothing",
     request=shapes.ListSourceSerializer,
-    responses=_answers(_VERDICT, 400, 413, 415, 429),
+    responses=_answers(VerdictSerializer, 400, 413, 415, 429),
 )
 @api_view(["POST"])
 @parser_classes([JsonParser, MultiPartParser])
@@ -66,7 +66,9 @@ def read(request: Request) -> Response:
     return Response(judge_reading(reading, catalogue).to_json(say))
 
 
-@extend_schema(summary="The verdict of a deck code", responses=_answers(_VERDICT, 400, 404))
+@extend_schema(
+    summary="The verdict of a deck code", responses=_answers(VerdictSerializer, 400, 404)
+)
 @api_view(["GET"])
 def open_code(request: Request, code: str) -> Response:
     catalogue = current_catalogue()

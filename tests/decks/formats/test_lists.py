@@ -80,9 +80,12 @@ def test_mistakes_are_named_and_never_guessed():
 
 
 THREE_BOITATA = """
-3 Boitatá¦3x Boitatá¦3 x Boitatá¦3X BOITATÁ¦3xBoitatá¦x3 Boitatá¦3 \u00d7 Boitatá¦3Boitatá¦03 Boitatá
-3 - Boitatá¦3: Boitatá¦(3) Boitatá¦[3] Boitatá¦3 * Boitatá¦3\tBoitatá¦3,Boitatá¦3;Boitatá;;¦+3 Boitatá
-Boitatá 3¦Boitatá x3¦Boitatá x 3¦Boitatá 3x¦Boitatá (3)¦Boitatá (x3)¦Boitatá: 3¦Boitatá - 3¦Boitatá=3
+3 Boitatá¦3x Boitatá¦3 x Boitatá¦3X BOITATÁ¦3xBoitatá¦x3 Boitatá¦3 \u00d7 Boitatá¦3Boitatá
+03 Boitatá
+3 - Boitatá¦3: Boitatá¦(3) Boitatá¦[3] Boitatá¦3 * Boitatá¦3\tBoitatá¦3,Boitatá¦3;Boitatá;;
++3 Boitatá
+Boitatá 3¦Boitatá x3¦Boitatá x 3¦Boitatá 3x¦Boitatá (3)¦Boitatá (x3)¦Boitatá: 3¦Boitatá - 3
+Boitatá=3
 Boitatá\t3¦Boitatá;3,0¦"Boitatá","3"¦Boitatá.....3¦Boitatá \u2013 3 cópias¦Boitatá qtd: 3¦Boitatáx3
 3 cópias de Boitatá¦3 copies of boitata¦três Boitatá¦Three Boitatá¦Boitatá (três)¦\uff13 Boitatá
 - 3 Boitatá¦* 3x Boitatá¦• Boitatá x3¦> 3 Boitatá¦- [x] 3 Boitatá¦✅ 3 Boitatá 🔥¦3️⃣ Boitatá
@@ -90,7 +93,8 @@ a) 3 Boitatá¦1. 3x Boitatá¦7) Boitatá x3¦#1 Boitatá x3¦*3 Boitatá*¦**3
 3 Boitatá # the best¦3 Boitatá // 2 more?¦3 Boitatá (Fogo)¦Boitatá [Visagem] x3¦3 Boitatá - trocar
 Boitatá;Fogo;3¦3\u00a0Boitatá\u200b¦3 BoitatÃ¡¦Visagens: 3 Boitatá¦| Boitatá | 3 |
 [25/12/2026, 14:03:22] Ana: 3 Boitatá¦[14:03, 25/12/2026] +55 11 91234-5678: 3 Boitatá
-25/12/2026 14:03 - Ana Lu: 3 Boitatá¦12/25/26, 2:03\u202fPM - Ana: Boitatá x3 <This message was edited>
+25/12/2026 14:03 - Ana Lu: 3 Boitatá
+12/25/26, 2:03\u202fPM - Ana: Boitatá x3 <This message was edited>
 \u200e[25/12 14:03] Zé: Boitatá: 3
 """
 
