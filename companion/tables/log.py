@@ -1,10 +1,12 @@
 """Writes to a table: each is one event and one transaction, guarded by the version."""
 
-from collections.abc import Callable, Mapping, Sequence
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from cards.phrases import Phrase, RefusalError
@@ -17,6 +19,8 @@ from companion.tables.statements import advance
 MOST_EVENTS = 10_000
 
 Decide = Callable[[Table], Change]
+
+_sqlite_turn = threading.RLock()
 
 
 class _OvertakenError(Exception):
@@ -74,7 +78,7 @@ def append(table: Table, event_id: str, decide: Decide) -> Table:
     try:
         return _write(table, event_id, decide)
     except (_OvertakenError, IntegrityError, RefusalError):
-        with transaction.atomic():
+        with _transaction():
             current = locked(table)
             if current.events.filter(event_id=event_id).exists():
                 return current
@@ -86,6 +90,14 @@ def locked(table: Table) -> Table:
     for current in Table.objects.select_for_update().filter(pk=table.pk):
         return current
     raise no_such_table()
+
+
+@contextmanager
+def _transaction() -> Iterator[None]:
+    """SQLite's writers wait by sleeping ever longer, and some starve; our threads queue instead."""
+    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _sqlite_turn if must_queue else nullcontext(), transaction.atomic():
+        yield
 
 
 def _write(table: Table, event_id: str, decide: Decide) -> Table:
@@ -111,7 +123,7 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
         at=now,
         **change.event_fields,
     )
-    with transaction.atomic():
+    with _transaction():
         if not advance(table, fields, event):
             raise _OvertakenError
         if change.also:

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from queue import Empty, Queue
 
 import pytest
@@ -84,11 +85,14 @@ def connect(loop, pindua, monkeypatch):
 
     def open_socket(table_id=pindua.id, origin=None):
         rows.append(pindua.row)
-        return Socket(loop, f"/ws/tables/{table_id}/", origin)
+        sockets.append(Socket(loop, f"/ws/tables/{table_id}/", origin))
+        return sockets[-1]
 
-    rows = []
+    rows, sockets = [], []
     monkeypatch.setattr(consumer, "find_table", find_table)
-    return open_socket
+    yield open_socket
+    for socket in sockets:
+        socket.close()
 
 
 @pytest.fixture
@@ -173,4 +177,7 @@ def test_a_layer_that_falls_silent_is_noticed_and_so_is_its_return(layer, connec
     layer.fault = "down"
     assert socket.next()["code"] == consumer.TRY_AGAIN_LATER
     layer.fault = None
-    assert any(connect().accepted for _ in range(500))
+    deadline = time.monotonic() + PATIENCE
+    while not connect().accepted:
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
