@@ -10,8 +10,6 @@ from playwright.sync_api import expect
 from benchmarks.server import Server
 from tests.browser.checks import assert_usable
 
-LIVE_REQUESTS = re.compile(r"/(live|taps)/")
-
 
 def tap(phone, tap_type, **fields):
     value = json.dumps({"type": tap_type, **fields}, separators=(",", ":"))
@@ -171,15 +169,23 @@ def test_three_taps_lead_from_home_to_a_game_with_the_last_names(visit):
     expect(status(phone)).to_have_text("Live")
 
 
-def test_waiting_taps_outlast_a_cached_reload_other_tabs_and_a_closed_page(visit):
+def test_waiting_taps_outlast_a_cached_reload_other_tabs_and_a_closed_page(visit, site):
+    def from_cache(route):
+        path = urlsplit(route.request.url).path
+        if path.startswith("/static/"):
+            route.fulfill(response=route.fetch(url=site.url + path))
+        elif route.request.url == address:
+            route.fulfill(body=cached_copy, content_type="text/html")
+        else:
+            route.abort()
+
     phone = start(visit, "pindua")
     address, cached_copy = phone.url, fetch_text(phone, ".")
     tap(phone, "score", player=0, suns=4)
     agree([phone], scores_0=2)
 
     browser = phone.context
-    browser.route(LIVE_REQUESTS, lambda route: route.abort())
-    browser.route(address, lambda route: route.fulfill(body=cached_copy, content_type="text/html"))
+    browser.route("**/*", from_cache)
     tap(phone, "score", player=0, suns=3)
     phone.reload()
     expect(counter(phone, "scores.0")).to_have_text("3")
@@ -190,7 +196,7 @@ def test_waiting_taps_outlast_a_cached_reload_other_tabs_and_a_closed_page(visit
     phone.close()
     other_tab.close()
 
-    browser.unroute_all()
+    browser.unroute_all(behavior="ignoreErrors")
     later = browser.new_page()
     with later.expect_response(re.compile("/taps/")):
         later.goto("/track/")
