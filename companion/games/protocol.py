@@ -14,7 +14,7 @@ View = dict[str, Any]
 BOT_LEVELS = ("random", "steady", "strong")
 
 
-class IllegalAction(RefusalError):  # noqa: N818 (a public name)
+class IllegalAction(RefusalError):
     """An action that the rules do not allow now. The game is as it was."""
 
 

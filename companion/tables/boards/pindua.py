@@ -31,7 +31,12 @@ def _context(scene: Scene) -> dict[str, Any]:
             "score": scores[player],
             "place": 1 + sum(other > scores[player] for other in scores),
             "cards": [
-                {"suns": suns, "key": str(suns), "points": points, "count": scene.view["cards"][player][str(suns)]}
+                {
+                    "suns": suns,
+                    "key": str(suns),
+                    "points": points,
+                    "count": scene.view["cards"][player][str(suns)],
+                }
                 for suns, points in rules.POINTS_BY_SUNS.items()
             ],
         }

@@ -24,7 +24,10 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   roll(die);
 });
-document.addEventListener("table:tap", ({ detail }) => play(SOUND_OF_TAP[detail.type]));
+document.addEventListener("table:tap", ({ detail: tap }) => {
+  play(SOUND_OF_TAP[tap.type]);
+  if (tap.type === "turn_car") document.getElementById(`pinpon-car-${tap.place}`)?.classList.add("is-waiting");
+});
 document.addEventListener("table:render", ({ detail: { state, previous } }) => {
   if (state.outcome !== previous.outcome) play(state.outcome);
 });
