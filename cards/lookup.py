@@ -40,6 +40,8 @@ def _texts(card: Card, story: Story | None) -> dict[Section, list[str]]:
     for language in LANGUAGES:
         with translation.override(language):
             texts[Section.TYPE] += [labels.type_line(card), *labels.effect_names(card)]
+            if card.master:  # "mestre" finds a Mestra too
+                texts[Section.TYPE].append(str(labels.FIELDS["master"]))
         texts[Section.RULES] += [rules_text(card, language), card.note]
         if story:
             texts[Section.STORY] += [story.summary_in(language), *story.paragraphs_in(language)]

@@ -9,6 +9,8 @@ from cards.search.fields import card_test
 from cards.search.syntax import AllOf, AnyOf, Condition, Node, Not, Words, parse
 from cards.search.words import Scores, Section, Texts, Typos, WordIndex
 
+_PARTICLES = frozenset(("a", "as", "o", "os", "da", "das", "de", "do", "dos", "of", "the"))
+
 
 @dataclass(frozen=True, slots=True)
 class Match:
@@ -79,13 +81,19 @@ class CardIndex:
                 slugs = {slug for scores in found for slug in scores}
                 return {slug: max(scores.get(slug, 0) for scores in found) for slug in slugs}
             case AllOf(parts):
-                return self._common(self._score(part, typos) for part in parts)
+                telling = [part for part in parts if not _is_particle(part)] or parts
+                return self._common(self._score(part, typos) for part in telling)
 
     def _common(self, parts: Iterable[Scores]) -> Scores:
         total: Scores = dict.fromkeys(self._cards, 0)
         for scores in parts:
             total = {slug: total[slug] + score for slug, score in scores.items() if slug in total}
         return total
+
+
+def _is_particle(node: Node) -> bool:
+    """Beside other words, the "de" of "visagem de fogo" should neither narrow nor rank."""
+    return isinstance(node, Words) and not node.exact and fold(node.text) in _PARTICLES
 
 
 def _wanted_words(node: Node) -> Iterator[str]:

@@ -39,7 +39,7 @@ _WEIGHTS = {
     Section.RULES: 8,
     Section.STORY: 2,
 }
-_PREFIX, _INSIDE, _TYPO = 0.8, 0.15, 0.4
+_PREFIX, _INSIDE, _TYPO, _UNFINISHED = 0.8, 0.15, 0.4, 0.4
 _WHOLE_NAME, _START_OF_NAME = 1000, 200
 # One or two letters begin too many words of a story to mean anything.
 _SHORTEST_FRAGMENT = 3
@@ -125,7 +125,7 @@ class WordIndex:
         for slug, names in self._names.items():
             starts = (_sound(name)[: len(sound)] for name in names)
             if len(word) > 4 and any(OSA.distance(sound, start) <= 1 for start in starts):
-                yield slug, _WEIGHTS[Section.NAME] * _TYPO / 4
+                yield slug, _WEIGHTS[Section.NAME] * _TYPO * _UNFINISHED
 
     def score_phrase(self, phrase: str, sections: Iterable[Section], *, whole: bool) -> Scores:
         """Cards with these words side by side; unless `whole`, the last may be unfinished."""

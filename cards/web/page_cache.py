@@ -32,7 +32,7 @@ View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]
 @dataclass(frozen=True, slots=True)
 class _Page:
     body: bytes
-    zipped: bytes | None
+    zipped: bytes
     headers: dict[str, str]
     size: int
     expires: float
@@ -111,20 +111,20 @@ def _is_shareable(request: HttpRequest, response: HttpResponse) -> bool:
 
 def _stored(response: HttpResponse, address: str) -> _Page:
     body = response.content
-    zipped = None if response["Content-Type"] == "image/png" else gzip.compress(body, 6, mtime=0)
+    zipped = gzip.compress(body, 6, mtime=0)
     headers = {
         **response.headers,
         "Cache-Control": "no-cache",
         "ETag": f'W/"{hashlib.sha256(body).hexdigest()[:20]}"',
         "Vary": _VARY,
     }
-    size = len(body) + len(zipped or b"") + len(address) + _OVERHEAD_BYTES
+    size = len(body) + len(zipped) + len(address) + _OVERHEAD_BYTES
     return _Page(body, zipped, headers, size, monotonic() + LIFETIME_SECONDS)
 
 
 def _answer(request: HttpRequest, page: _Page) -> HttpResponse:
     if page.headers["ETag"] in request.META.get("HTTP_IF_NONE_MATCH", ""):
         return HttpResponseNotModified(headers=page.headers)
-    if page.zipped and "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
+    if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
         return HttpResponse(page.zipped, headers={**page.headers, "Content-Encoding": "gzip"})
     return HttpResponse(page.body, headers=page.headers)

@@ -89,9 +89,9 @@ def test_a_first_story_weighs_under_200_kb_and_the_next_under_25(visit):
     def weigh(slug):
         sizes.clear()
         page.goto(f"/cards/{slug}/")
-        page.locator("footer").scroll_into_view_if_needed()
+        page.evaluate("() => { for (const image of document.images) image.loading = 'eager'; }")
+        page.evaluate("() => Promise.all([...document.images].map((image) => image.decode()))")
         page.wait_for_load_state("networkidle")
-        page.wait_for_function("() => [...document.images].every((image) => image.complete)")
         return sum(sizes)
 
     assert 50_000 < weigh("boitata") <= 200_000

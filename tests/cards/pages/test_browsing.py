@@ -101,3 +101,8 @@ def test_crawlers_are_led_to_every_story(client):
     for path in re.findall("<loc>http://testserver(.*?)</loc>", sitemap):
         resolve(path)
     assert all(f"<loc>http://testserver/cards/{slug}/</loc>" in sitemap for slug in BOX)
+
+
+def test_a_type_is_found_in_plain_words(listed):
+    assert "mestra-inezita" in listed(q="mestre")
+    assert set(listed(q="visagem de fogo")[:3]) == set(listed(category="wonder", element="fire"))

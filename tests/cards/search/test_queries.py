@@ -57,6 +57,8 @@ def found(query):
         ("sassi perere", "saci"),
         ("serpnte", "boitata"),
         ("mola sem cabeça", "mula"),
+        ("o saci", "saci mula"),
+        ("de", "cha aguas"),
         ("xyzzy", ""),
         ('"sem cabeça"', "mula"),
         ("\u201csem cabeça\u201d", "mula"),
