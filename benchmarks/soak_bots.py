@@ -1,19 +1,21 @@
 """How strong the Poranduba bots are, and how balanced the starter deck is, with 95% intervals.
 
-A goal is missed when its whole interval lies outside it, so that a small sample can pass too.
+A full run must meet each goal. A smaller sample fails only if its whole interval misses one.
 """
 
 import argparse
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from time import process_time
 from typing import NamedTuple
 
 from cards.bundled import bundled_catalogue
 from companion.games import Game, new_bot, new_game
 from companion.games.chance import Chance
 from companion.games.simulation import Match, Tally, wilson_interval
+
+FULL_RUN = 1000
 
 
 class Figure(NamedTuple):
@@ -26,6 +28,8 @@ class Figure(NamedTuple):
     @property
     def missed(self) -> bool:
         low, high = wilson_interval(self.successes, self.games)
+        if self.games >= FULL_RUN:
+            low = high = self.successes / self.games
         return high < self.lowest or low > self.highest
 
     def __str__(self) -> str:
@@ -82,9 +86,9 @@ def balance(games: int, seed: int, beaten: Counter[str]) -> Iterator[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=FULL_RUN)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
     beaten = Counter({slug: 0 for slug, card in bundled_catalogue().items() if card.challenge})
     missed = False
@@ -96,7 +100,6 @@ def main() -> int:
             print(figure, flush=True)
             missed |= figure.missed
     print("Times beaten:", ", ".join(f"{slug} {times}" for slug, times in beaten.most_common()))
-    print(f"{process_time():.0f} processor seconds in this process")
     return int(missed or min(beaten.values()) == 0)
 
 

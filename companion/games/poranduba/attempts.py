@@ -25,7 +25,7 @@ def attempt_options(state: State, seat: int) -> Sequence[str]:
     if state.step != "action" or state.paused[seat] & NO_ATTEMPT:
         return ()
     faces, field = state.faces, tuple(state.fields[seat])
-    members = tuple([faces[card] for card in field])
+    members = tuple(map(faces.__getitem__, field))
     own = state.challenge_of(seat)
     options = () if own == NO_CARD else _options_against(faces[own], field, members, "")
     if state.mode is TEAMS and (partners := state.partners_challenge(seat)) != NO_CARD:
@@ -43,7 +43,7 @@ def _options_against(
     verb = prefix + ATTEMPT
     if terms.kind is TRICKERY:
         return (verb,) if ways else ()
-    options = [action(verb, tuple(sorted([field[at] for at in way]))) for way in ways]
+    options = [action(verb, tuple(sorted(map(field.__getitem__, way)))) for way in ways]
     if terms.kind is COMBAT and (ways or challenges.can_go_all_or_nothing(terms, cards)):
         options.append(prefix + ALL_OR_NOTHING)
     return tuple(options)

@@ -5,7 +5,7 @@ A set of participants is a tuple of positions in the field that was passed in.
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 from typing import NamedTuple
 
 from cards.definitions import (
@@ -128,9 +128,12 @@ def can_go_all_or_nothing(challenge: Challenge, field: Sequence[Card]) -> bool:
 
 
 def _ways_to_reach(challenge: Challenge, field: Sequence[Card], target: int) -> Sequence[Positions]:
-    ways = _sets_reaching(tuple([contribution(challenge, card) for card in field]), target)
+    values = [contribution(challenge, card) for card in field]
+    if sum(values) < target:
+        return ()
+    ways = _sets_reaching(tuple(values), target)
     condition = challenge.condition
-    if condition is None or not ways:
+    if condition is None:
         return ways
     matching = {at for at, card in enumerate(field) if condition.filter.matches(card)}
     return [way for way in ways if _holds(condition, len(matching.intersection(way)), len(way))]
@@ -138,9 +141,8 @@ def _ways_to_reach(challenge: Challenge, field: Sequence[Card], target: int) -> 
 
 @lru_cache(maxsize=8192)
 def _sets_reaching(values: tuple[int, ...], target: int) -> tuple[Positions, ...]:
-    if sum(values) < target:
-        return ()
-    return tuple(way for way in _subsets(len(values)) if sum([values[at] for at in way]) >= target)
+    sums = (sum(team) for size in range(len(values) + 1) for team in combinations(values, size))
+    return tuple(compress(_subsets(len(values)), [total >= target for total in sums]))
 
 
 @lru_cache(maxsize=16)

@@ -78,7 +78,7 @@ def _attempt_fits(state: State, frame: Frame) -> bool:
 
 def _entry_fits(state: State, frame: Frame, costs: list[str]) -> bool:
     face, hand = state.faces[frame.card], state.hands[frame.seat]
-    toll_due = [face.toll] if face.toll in playing.tolls_on(state, frame.seat) else []
+    toll_due = [face.toll] if playing.toll_for(state, frame.seat, frame.card) else []
     burden = face.burden if "fated_burden" in costs else 0
     return (
         frame.card in hand

@@ -61,9 +61,8 @@ def _option(state: State, frame: Frame, action: str) -> Record:
         return {"action": action, "verb": verb, "cards": [], "number": numbers[0]}
     option: Record = {"action": action, "verb": verb, "cards": list(numbers)}
     if verb == "play":
-        face = state.faces[numbers[0]]
-        toll = face.toll if face.toll in playing.tolls_on(state, frame.seat) else None
-        option["costs"] = {"fated_burden": face.burden, "toll": toll}
+        toll = playing.toll_for(state, frame.seat, numbers[0])
+        option["costs"] = {"fated_burden": state.faces[numbers[0]].burden, "toll": toll}
     elif verb.endswith((attempts.ATTEMPT, attempts.ALL_OR_NOTHING)):
         option["attempt"] = _attempt(state, frame.seat, verb, numbers)
     return option

@@ -48,8 +48,8 @@ def _seat_options(ability: Ability, seats: Sequence[int]) -> list[str]:
 
 
 def _matching(state: State, frame: Frame, cards: Iterable[int]) -> list[int]:
-    matches, faces = ability_of(state, frame).filter.matches, state.faces
-    return [card for card in cards if card != frame.card and matches(faces[card].card)]
+    matches, faces, source = ability_of(state, frame).filter.matches, state.faces, frame.card
+    return [card for card in cards if card != source and matches(faces[card].card)]
 
 
 def _card_options(ability: Ability, groups: Iterable[list[int]], amount: int) -> list[str]:

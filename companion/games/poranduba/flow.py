@@ -25,16 +25,16 @@ def decide(state: State, action: str) -> None:
 def advance(state: State) -> None:
     while state.result is None:
         frame = state.stack[-1]
-        resolve, list_options, secret = RULES[frame.kind]
-        if list_options is None:
-            resolve(state, state.stack.pop(), "", ())
+        rule = RULES[frame.kind]
+        if rule.options is None:
+            rule.resolve(state, state.stack.pop(), "", ())
             continue
-        options = list_options(state, frame)
-        if len(options) > 1 or (secret and state.always_ask and _must_ask(state, frame)):
+        options = rule.options(state, frame)
+        if len(options) > 1 or (state.always_ask and rule.secret and _must_ask(state, frame)):
             state.options, state.to_act = options, frame.seat
             return
         verb, numbers = parse(options[0])
-        resolve(state, state.stack.pop(), verb, numbers)
+        rule.resolve(state, state.stack.pop(), verb, numbers)
 
 
 def _must_ask(state: State, frame: Frame) -> bool:

@@ -15,6 +15,7 @@ class Mode:
     challenges_needed: int
     fewest_boxes: int
     opponents: tuple[tuple[int, ...], ...]  # by seat, in turn order
+    team_of: tuple[tuple[int, ...], ...]  # by seat
     last_turn: int | None = None
 
     @property
@@ -35,12 +36,12 @@ class Mode:
         return (seat + 2) % 4 if self.players == 4 else None
 
     def seats_of(self, side: int) -> tuple[int, ...]:
-        return tuple(range(side, self.players, 2))
+        return self.team_of[side]
 
 
-SOLO = Mode("solo", 1, 3, 1, ((),), last_turn=SOLO_LAST_TURN)
-STANDARD = Mode("standard", 2, 3, 1, ((1,), (0,)))
-TEAMS = Mode("teams", 4, 5, 2, ((1, 3), (2, 0), (3, 1), (0, 2)))
+SOLO = Mode("solo", 1, 3, 1, ((),), ((0,),), last_turn=SOLO_LAST_TURN)
+STANDARD = Mode("standard", 2, 3, 1, ((1,), (0,)), ((0,), (1,)))
+TEAMS = Mode("teams", 4, 5, 2, ((1, 3), (2, 0), (3, 1), (0, 2)), ((0, 2), (1, 3)) * 2)
 MODES = {mode.name: mode for mode in (SOLO, STANDARD, TEAMS)}
 
 

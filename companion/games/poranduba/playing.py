@@ -31,6 +31,11 @@ def tolls_on(state: State, seat: int) -> list[str]:
     return tolls
 
 
+def toll_for(state: State, seat: int, card: int) -> str | None:
+    toll = state.faces[card].toll
+    return toll if toll and toll in tolls_on(state, seat) else None
+
+
 def plays_left(state: State) -> tuple[int, int]:
     """For a Folk or Wonder, and for Lore: index it with `face.is_lore`."""
     return state.summon_plays + state.extra_plays, state.lore_plays + state.extra_plays
@@ -76,12 +81,12 @@ def own_plays(state: State, seat: int) -> list[str]:
     if turn_obstacle(state):
         return []
     faces, left, tolls = state.faces, plays_left(state), tolls_on(state, seat)
-    return [
-        PLAY[card]
-        for card in state.hands[seat]
-        if (left[faces[card].is_lore] or faces[card].is_quick)
-        and not entry_obstacle(state, seat, card, tolls)
-    ]
+    plays = []
+    for card in state.hands[seat]:
+        face = faces[card]
+        if (left[face.is_lore] or face.is_quick) and not entry_obstacle(state, seat, card, tolls):
+            plays.append(PLAY[card])
+    return plays
 
 
 def mark_played(state: State, seat: int, card: int) -> None:
@@ -96,7 +101,7 @@ def play(state: State, seat: int, card: int) -> None:
         _spend_play(state, face)
     mark_played(state, seat, card)
     state.tell("played", {"seat": seat, "card": state.show(card), "quick": face.is_quick})
-    _queue_entry(state, seat, card, FROM_HAND)
+    _charge_and_enter(state, seat, card, FROM_HAND)
 
 
 def _summon(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
@@ -113,14 +118,18 @@ def _summon(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
     if frame.number:
         _spend_play(state, face)
     state.used += (card,)
-    _queue_entry(state, seat, card, BY_EFFECT)
+    _charge_and_enter(state, seat, card, BY_EFFECT)
 
 
-def _queue_entry(state: State, seat: int, card: int, how: int) -> None:
+def _charge_and_enter(state: State, seat: int, card: int, how: int) -> None:
     face = state.faces[card]
+    toll = toll_for(state, seat, card)
+    if not toll and not face.burden:
+        _enter(state, seat, card, how)
+        return
     state.stack.append(Frame("enter", seat, card, how))
-    if face.toll and face.toll in tolls_on(state, seat):
-        state.stack.append(Frame(face.toll, seat, card))
+    if toll:
+        state.stack.append(Frame(toll, seat, card))
     if face.burden:
         state.stack.append(Frame("fated_burden", seat, card))
 
@@ -142,12 +151,16 @@ def _pay(state: State, frame: Frame, _verb: str, cards: Numbers) -> None:
     state.discard(frame.seat, cards, frame.kind)
 
 
-def _enter(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
-    seat, card, face = frame.seat, frame.card, state.faces[frame.card]
+def _enter_once_paid(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
+    _enter(state, frame.seat, frame.card, frame.number)
+
+
+def _enter(state: State, seat: int, card: int, how: int) -> None:
+    face = state.faces[card]
     state.hands[seat].remove(card)
     if face.entry_effects:
         outcomes.queue_effects(state, seat, card)
-    if frame.number == FROM_HAND:
+    if how == FROM_HAND:
         open_responses(state, seat, card, TO_CARD)
     if face.is_lore:
         # It waits on the Beleléu while it resolves, out of the reach of Rescue.
@@ -187,6 +200,6 @@ RULES = {
     "fated_burden": Rule(_pay, _burden_options),
     HAND_TOLL: Rule(_pay, _hand_toll_options),
     FIELD_TOLL: Rule(_pay, _field_toll_options),
-    "enter": Rule(_enter),
+    "enter": Rule(_enter_once_paid),
     "respond": Rule(_respond, _response_options, secret=True),
 }

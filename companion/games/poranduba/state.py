@@ -1,6 +1,7 @@
 """A whole game of Poranduba as plain data. A card is its id: an index into `faces`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from cards.definitions import Card, Challenge
@@ -24,7 +25,8 @@ class Frame(NamedTuple):
     cards: Numbers = ()
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rule:
     """How one kind of frame plays out.
 
     Without `options` it just happens. `secret` marks options that depend on hidden cards, so that

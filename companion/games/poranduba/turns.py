@@ -3,8 +3,10 @@
 from companion.games.poranduba import attempts, endings, outcomes, playing
 from companion.games.poranduba.actions import Numbers, picks
 from companion.games.poranduba.fields import has_room
-from companion.games.poranduba.modes import HAND_LIMIT, TEAMS, side_of
+from companion.games.poranduba.modes import HAND_LIMIT, TEAMS
 from companion.games.poranduba.state import NO_CARD, Frame, Rule, State
+
+_TURN = [Frame("turn", seat) for seat in range(TEAMS.players)]
 
 
 def begin_turn(state: State, seat: int) -> None:
@@ -36,8 +38,7 @@ def draw(state: State, seat: int, count: int) -> None:
 
 
 def _tell_own_side(state: State, seat: int, kind: str, cards: list[int]) -> None:
-    audience = state.mode.seats_of(side_of(seat))
-    state.tell(kind, {"seat": seat, "cards": state.show_all(cards)}, audience)
+    state.tell(kind, {"seat": seat, "cards": state.show_all(cards)}, state.mode.team_of[seat])
 
 
 def _draw_options(state: State, frame: Frame) -> list[str]:
@@ -66,14 +67,17 @@ def _draw_or_pass(state: State, frame: Frame, verb: str, cards: Numbers) -> None
 
 
 def _after_draw(state: State, seat: int) -> None:
-    state.stack.append(Frame("action", seat))
     if state.challenge_of(seat) == NO_CARD:
+        state.stack.append(Frame("action", seat))
         outcomes.reveal(state, seat)
+    else:
+        state.step = "action"
+        state.stack.append(_TURN[seat])
 
 
 def _open_step(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
     state.step = frame.kind
-    state.stack.append(Frame("turn", frame.seat))
+    state.stack.append(_TURN[frame.seat])
 
 
 def _turn_options(state: State, frame: Frame) -> list[str]:
