@@ -49,6 +49,7 @@ _NAME = re.compile(
     r"|(?P<loose>deck|baralho)) ?:(?P<name>.*)",
     re.IGNORECASE,
 )
+_COUNTED = re.compile(r"^\d|\bx ?\d|\d ?x\b|, ?\d")
 _COMMENT = re.compile(r"(?:^|(?<=[ ;]))(?:#(?!\d)|//)|^(?:obs|nota|note)\b\.? ?:", re.IGNORECASE)
 _STRUCK = re.compile(r"[-*• ]*~+[^~]+~+")
 _EMPHASIS = re.compile(r"\*\*|__|```")
@@ -69,7 +70,7 @@ def stated_name(text: str, line: int) -> Name | None:
     if not match:
         return None
     name = match["name"].strip()
-    if match["loose"] and (not name or name[0].isdigit()):
+    if match["loose"] and (not name or _COUNTED.search(name)):
         return None
     return Name(line, name)
 

@@ -45,10 +45,10 @@ def charts(deck: rules.Counts, catalogue: Catalogue) -> list[Chart]:
     return [
         _elements(pile),
         _categories(pile),
+        _kinds([check for check in checks if check.code is Rule.KIND]),
         _spread(str(labels.FIELDS["strength"]), pile.spread("strength"), "challenge"),
         _spread(str(labels.FIELDS["health"]), pile.spread("health"), "fire"),
         _icons([check for check in checks if check.code in (Rule.ICON, Rule.NORMAL)]),
-        _kinds([check for check in checks if check.code is Rule.KIND]),
     ]
 
 

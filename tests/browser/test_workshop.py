@@ -18,7 +18,7 @@ def press(page, name):
 
 
 def test_a_messy_pasted_list_becomes_a_legal_deck(visit):
-    page = visit("/decks/import/")
+    page = visit("/decks/import/", locale="pt-BR")
     page.get_by_label("Cole uma lista").fill(MESSY)
     press(page, "Ler a lista")
     expect(page.get_by_role("heading", name="3 linhas precisam de você")).to_be_visible()
@@ -50,7 +50,7 @@ def test_a_messy_pasted_list_becomes_a_legal_deck(visit):
 
 
 def test_a_file_is_imported_without_javascript(visit):
-    page = visit("/decks/import/", locale="en", java_script_enabled=False)
+    page = visit("/decks/import/", java_script_enabled=False)
     sheet = "Carta;Qtd\nBoitatá;3\nTacacáa;2".encode("cp1252")
     upload = {"name": "deck.csv", "mimeType": "text/csv", "buffer": sheet}
     page.locator("[name=file]").set_input_files(upload)

@@ -148,6 +148,7 @@ def test_a_doubtful_count_is_unread(line):
         "3 Boitatá 2 Tacacá",
         "Boitatá,3,Tacacá,2",
         "Deck: 3 Boitatá + 2 Tacacá",
+        "Deck: Boitatá x3, Tacacá x2",
         "Boitatá\nboitata\nTacacá x2\nBOITATÁ",
         "Ana, [25.12.26 14:03]\n3 Boitatá\n\nAna, [25 de dez. de 2026 às 14:04]\n2 Tacacá",
         "Ana — Hoje às 14:03\n```\n3 Boitatá\n2 Tacacá\n```",
