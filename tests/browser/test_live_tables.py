@@ -152,6 +152,15 @@ def test_poranduba_on_three_phones_never_undoes_an_unseen_tap(visit):
     bia.context.set_offline(False)
     agree(phones, won_0=0, won_1=1, turn=3)
 
+    # A tap that lands just before the thumb does is as unseen as one that never arrived.
+    ana.evaluate("() => { performance.now = () => 0; }")
+    tap(ana, "challenge_won", player=0)
+    agree(phones, won_0=1)
+    tap(caio, "end_turn")
+    agree([caio, ana], turn=4)
+    ana.locator("[data-undo]").click()
+    agree(phones, won_0=0, turn=4)
+
     needed = int(counter(ana, "won.1").get_attribute("data-max"))
     for _ in range(needed - 1):
         tap(ana, "challenge_won", player=1)
@@ -163,10 +172,25 @@ def test_three_taps_lead_from_home_to_a_game_with_the_last_names(visit):
     phone.goto("/")
     phone.get_by_role("link", name="Track a game").click()
     phone.locator("a[href='/track/pindua/']").click()
+    expect(phone.locator("input[name=name]:visible")).to_have_count(2)
     assert_usable(phone)
     phone.get_by_role("button", name="Start").click()
     expect(phone).to_have_title(re.compile("Ana, Bia"))
     expect(status(phone)).to_have_text("Live")
+
+
+def test_the_start_form_shows_a_row_for_each_player(visit):
+    phone = visit("/track/poranduba/")
+    phone.get_by_label("Teams", exact=True).check()
+    expect(phone.locator("input[name=name]:visible")).to_have_count(4)
+    expect(phone.get_by_role("button", name="Remove")).to_have_count(0)
+    phone.goto("/track/pindua/")
+    for name in ("Caio", "Duda"):
+        phone.get_by_role("button", name="Add a player").click()
+        phone.keyboard.type(name)
+    phone.get_by_role("button", name="Remove Player 2").click()
+    phone.get_by_role("button", name="Start").click()
+    expect(phone).to_have_title(re.compile("Player 1, Caio, Duda"))
 
 
 def test_waiting_taps_outlast_a_cached_reload_other_tabs_and_a_closed_page(visit, site):

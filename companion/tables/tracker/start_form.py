@@ -41,10 +41,11 @@ class StartForm:
         if posted is None:
             # Whoever played last, at any game, is most likely still at the table.
             company = [seat for seat in self._seats if seat.table_id == self._seats[0].table_id]
-            names = [seat.name for seat in company]
+            names = ["" if s.name == default_name(s.index) else s.name for s in company]
             decks = [seat.deck_name for seat in company]
         else:
             names, decks = posted.getlist("name"), posted.getlist("deck")
+        self._last_head_count = len(names)
         blanks = [""] * self.board.most_players
         pairs = zip([*names, *blanks], [*decks, *blanks], blanks, strict=False)
         self.rows = [Row(index, name, deck) for index, (name, deck, _) in enumerate(pairs)]
@@ -59,8 +60,8 @@ class StartForm:
 
     @property
     def rows_shown(self) -> int:
-        named = [row.index + 1 for row in self.rows if row.name]
-        return max(self.board.fewest_players, min(2, self.board.most_players), *named)
+        usual = max(self.board.fewest_players, self._last_head_count or 2)
+        return min(usual, self.board.most_players)
 
     @property
     def seats_by_choice(self) -> dict[str, dict[str, int]]:

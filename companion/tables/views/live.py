@@ -14,8 +14,9 @@ from django.views.decorators.http import require_POST, require_safe
 from cards.phrases import Phrase, RefusalError
 from cards.web.api import JsonParser
 from cards.web.language import say
+from cards.web.visitors import visitor_of
 from companion.tables import log
-from companion.tables.access import Access, find_table, table_or_404
+from companion.tables.access import Access, access_to, find_table, table_or_404
 from companion.tables.kinds import kind_named
 from companion.tables.models import Table
 from companion.tables.tap_forms import read_posted_tap
@@ -35,9 +36,10 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
 @require_safe
 def snapshot(request: HttpRequest, table_id: str) -> HttpResponse:
     """With `?since=` the version that the page has, answers 204 until there is another."""
-    if request.GET.get("since") == str(find_table(table_id).version):
+    table = find_table(table_id)
+    if request.GET.get("since") == str(table.version):
         return HttpResponse(status=204)
-    return JsonResponse(_snapshot(request, *table_or_404(request, table_id)))
+    return JsonResponse(_snapshot(request, table, access_to(table, visitor_of(request))))
 
 
 @require_POST
