@@ -19,6 +19,7 @@ usage: poranduba COMMAND [--help]
   check-deck   judge a deck list
   simulate     play computer players against each other
   cards        export or import the catalogue
+  owner-link   print a one-time link to become the site's owner
   backup       save everything stored to one file
   restore      load a backup
 

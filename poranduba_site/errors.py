@@ -50,6 +50,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_response(request, 404, "not_found", message)
 
 
+def too_many_attempts(request: HttpRequest) -> HttpResponse:
+    return error_response(request, 429, "rate_limited", _("Too many attempts. Wait a minute."))
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     message = _("What you had saved is safe. Try again in a moment.")
     return error_response(request, 500, "server_error", message)

@@ -26,6 +26,7 @@ SECRET_KEY = lazy(environment.secret_key, str)()
 
 INSTALLED_APPS = [
     "poranduba_site",
+    "poranduba_site.accounts",
     "cards",
     "decks",
     *[app for app in ("companion.tables", "companion.trials") if find_spec(app)],
@@ -182,6 +183,30 @@ CONTENT_SECURITY_POLICY = {
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
     }
+}
+
+# Accounts
+
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "account"
+SESSION_COOKIE_AGE = 90 * 24 * 3600
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
+ACCOUNT_FORMS = {
+    "login": "poranduba_site.accounts.forms.SignInForm",
+    "signup": "poranduba_site.accounts.forms.SignUpForm",
+    "change_password": "poranduba_site.accounts.forms.NewPasswordForm",
+}
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    "signup": "120/m/ip",
+    "login": "240/m/ip",
+    "login_failed": "120/m/ip,10/5m/key",
 }
 
 # API

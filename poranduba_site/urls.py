@@ -1,6 +1,7 @@
 from importlib.util import find_spec
 from typing import Any
 
+from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.renderers import OpenApiJsonRenderer
@@ -15,6 +16,10 @@ def present(prefix: str, module: str) -> list[Any]:
     except ModuleNotFoundError:
         return []
 
+
+# One sign-in page, with one rate limit.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.site_header = admin.site.site_title = "Poranduba"
 
 api_patterns = [
     *present("", "companion.tables.api.urls"),
@@ -56,4 +61,5 @@ urlpatterns = [
 handler400 = errors.bad_request
 handler403 = errors.forbidden
 handler404 = errors.not_found
+handler429 = errors.too_many_attempts  # allauth's own addition
 handler500 = errors.server_error

@@ -91,8 +91,8 @@ def _draw_margins(canvas: Canvas, grid: Grid) -> None:
     for y in grid.ys:
         canvas.lines([(left - 2, y, left - CUT_MARK, y), (right + 2, y, right + CUT_MARK, y)])
     canvas.setFont(text_font(), 6)
-    advice = _("Unofficial. Print at actual size.")
-    canvas.drawString(left + 1 * mm, bottom - 2.6 * mm, advice)
+    canvas.drawString(left + 1 * mm, bottom - 2.6 * mm, _("Unofficial."))
+    canvas.drawRightString(right - 1 * mm, bottom - 2.6 * mm, _("Print at 100%."))
 
 
 def _draw_label(canvas: Canvas, name: str, text: str, x: float, y: float) -> None:

@@ -10,6 +10,7 @@ from django.db import connections
 from django.utils.translation import gettext as _
 
 from cards.web import addresses
+from poranduba_site.accounts.ownership import first_owner_path
 from poranduba_site.static_files import collect_static_files
 
 SHUTDOWN_SECONDS = 3
@@ -60,6 +61,9 @@ class Command(BaseCommand):
         code.print_ascii(drawing, invert=True)
         self.stdout.write(drawing.getvalue())
         self.stdout.write(_("Poranduba is at %(address)s") % {"address": f"{origin}/"})
+        if owner_path := first_owner_path():
+            invitation = _("To become its owner and enter the printed values, open once: %(link)s")
+            self.stdout.write(invitation % {"link": origin + owner_path})
         self.stdout.write(_("Data folder: %(folder)s") % {"folder": settings.DATA_DIR})
         self.stdout.write(_("Press Ctrl+C to stop."))
         self.stdout.flush()

@@ -1,0 +1,1 @@
+"""Optional accounts, which need no mail server, and the link that makes the site's owner."""

@@ -1,0 +1,38 @@
+"""Everything stored about one visitor: adopted by an account, downloaded or erased."""
+
+from typing import Any
+
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.http import HttpRequest
+
+from cards.web.visitors import Held, Visitor, account_holder, visitor_of
+from companion.tables.personal_data import delete_tables, export_tables
+from decks.personal_data import delete_decks, export_decks
+
+
+@transaction.atomic
+def adopt_this_browser(request: HttpRequest, user: User, **_signal: Any) -> None:
+    """Moves rather than copies, so that signing out of a shared phone leaves nothing on it."""
+    browser = visitor_of(request).browser
+    if browser is None:
+        return
+    for model in apps.get_models():
+        if issubclass(model, Held):
+            for row in model._default_manager.filter(holder=browser):
+                row.hand_to(account_holder(user.pk))
+
+
+def export_everything(visitor: Visitor) -> dict[str, Any]:
+    user = visitor.user
+    account = user and {"username": user.username, "joined_at": user.date_joined.isoformat()}
+    return {"account": account, **export_decks(visitor), "tables": export_tables(visitor)}
+
+
+@transaction.atomic
+def delete_everything(visitor: Visitor) -> None:
+    delete_decks(visitor)
+    delete_tables(visitor)
+    if visitor.user:
+        visitor.user.delete()
