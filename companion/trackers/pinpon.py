@@ -1,4 +1,4 @@
-"""Following a game of Pin Pon!: the fire, a die and, for those who want it, a mirror of the road."""
+"""Following a game of Pin Pon!: the fire, a die and, if wanted, a mirror of the road."""
 
 import secrets
 from collections.abc import Mapping

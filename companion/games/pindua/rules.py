@@ -61,7 +61,7 @@ _REASONS = {
 
 
 def legal_moves(table: str, previous: str | None, goals: Collection[str]) -> dict[str, str]:
-    """Each allowed move and the pattern that it makes. `goals` are the cards the mover may score."""
+    """Each allowed move and the pattern it makes. `goals` are the cards the mover may score."""
     return {
         move: made
         for move, made in OUTCOMES[table].items()
