@@ -9,7 +9,7 @@ from decks.formats.entries import NUMBER, Entry, Marker, read_entry, without_bul
 MOST_PIECES = 120
 _LONGEST_RUN = 3
 
-_SEPARATORS = r"[;|+•]|,(?!\d+\b(?! ?\w))|(?<!\d),|(?<!\d)/| (?:e|and|&) "
+_SEPARATORS = r"[;|+•]|,(?!\d+\b(?! ?\w))|(?<!\d),|(?<!\d)/|(?<=[^\W\d]{2})\. | (?:e|and|&) "
 _BETWEEN_CARDS = re.compile(f"({_SEPARATORS})", re.IGNORECASE)
 # A list that lost its line breaks: "3 Boitatá 2 Tacacá".
 _BETWEEN_COUNTED_CARDS = re.compile(rf"({_SEPARATORS}|(?<=[^\W\d]{{2}}) (?=\d))", re.IGNORECASE)

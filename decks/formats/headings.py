@@ -46,7 +46,7 @@ class Heading:
     could_be_title: bool
 
     def covers(self, card: Card) -> bool:
-        belongs = {card.category, card.element, card.challenge_kind}
+        belongs: set[str | None] = {card.category, card.element, card.challenge_kind}
         belongs |= {"master" if card.master else None, "normal" if card.is_normal else None}
         belongs.add("challenge" if card.challenge else "poranduba")
         return not self.groups.isdisjoint(belongs)

@@ -6,7 +6,7 @@ from cards.definitions import Catalogue
 from cards.names import fold
 from cards.phrases import Phrase, PluralPhrase
 from decks.formats.card_lookup import card_lookup
-from decks.formats.entries import Entry, whole_number
+from decks.formats.entries import LONGEST_ENTRY, NUMBER, Entry, whole_number
 from decks.formats.headings import DECK_WORDS, Heading
 from decks.formats.lines import CrossedOut, Item, Name, TableHeader
 from decks.formats.numbering import Meaning, meanings
@@ -128,13 +128,15 @@ class _Tally:
 
     def _add(self, entry: Entry, meaning: Meaning) -> None:
         numbers = entry.numbers[1:] if meaning is Meaning.NUMBERING else entry.numbers
-        copies = _copies(numbers, meaning)
         if entry.slug is None:
-            known = None if isinstance(copies, Phrase) else copies
+            # A number inside the name ("Ana: 3 Boitatá") may be the count as well.
+            inner = _copies((*numbers, *NUMBER.findall(entry.name[:LONGEST_ENTRY])), meaning)
+            known = None if isinstance(inner, Phrase) else inner
             self.reading.unread.append(
                 self.lookup.unknown(entry.name, line=entry.line, text=entry.text, copies=known)
             )
             return
+        copies = _copies(numbers, meaning)
         held = self.reading.cards.get(entry.slug, 0)
         if not isinstance(copies, Phrase) and held + copies > MAX_COUNT:
             copies = Phrase("That makes more than %(limit)s copies of one card.", limit=MAX_COUNT)

@@ -41,7 +41,7 @@ class _Export:
 
     def csv(self) -> bytes:
         # Excel needs the mark to read accents, and semicolons where the comma is the decimal sign.
-        delimiter = ";" if translation.get_language().startswith("pt") else ","
+        delimiter = ";" if translation.get_language() == "pt-br" else ","
         sheet = writers.as_csv(self.deck.name, self.deck.cards, self.catalogue, say, delimiter)
         return sheet.encode("utf-8-sig")
 

@@ -1,7 +1,7 @@
 """What a deck's picture and its printed checklist both show."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self, cast
 
 from django.utils.translation import gettext as _
 from reportlab.pdfbase import pdfmetrics
@@ -50,5 +50,5 @@ class DeckSheet:
 
 def _drawable(text: str) -> str:
     """Without emoji and whatever else the font would draw as an empty box."""
-    glyphs = pdfmetrics.getFont(display_font()).face.charToGlyph
+    glyphs = cast(Any, pdfmetrics.getFont(display_font())).face.charToGlyph
     return " ".join("".join(c for c in text if ord(c) in glyphs).split())

@@ -21,6 +21,7 @@ from decks.api.serializers import VerdictSerializer
 from decks.collection import Owned
 from decks.differences import differences
 from decks.formats import deck_code
+from decks.formats.reading import Notice
 from decks.odds import cards_seen
 from decks.verdict import judge_reading
 from decks.workshop import collecting, exporting, importing, repairing
@@ -56,7 +57,7 @@ def read(request: Request) -> Response:
     sent, catalogue = _valid(shapes.ListSourceSerializer, request.data), current_catalogue()
     if len(sent) != 1:
         raise RefusalError("invalid", Phrase("Send one of “text”, “file” and “image”."))
-    text, notices = sent.get("text", ""), []
+    text, notices = sent.get("text", ""), list[Notice]()
     if "file" in sent:
         text = importing.text_of_file(sent["file"])
     elif "image" in sent:

@@ -68,7 +68,7 @@ def show(request: HttpRequest, deck_id: str) -> HttpResponse:
     if pile.size:
         form = DrawForm(pile, request.GET.dict())
         answered = form.is_valid()
-        asked = form.defaults | form.cleaned_data
+        asked: dict[str, Any] = form.defaults | form.cleaned_data
         context |= {"form": form, "asked": asked, **_hand(pile, asked["seed"], asked["draws"])}
         context |= (
             _odds(pile, asked["wanted"], asked["turn"], asked["at_least"]) if answered else {}

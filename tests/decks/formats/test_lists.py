@@ -146,6 +146,7 @@ def test_a_doubtful_count_is_unread(line):
         "Boitatá x3 / Tacacá x2",
         "3x Boitatá e duas Tacacá",
         "3 Boitatá 2 Tacacá",
+        "3 Boitatá. 2 Tacacá.",
         "Boitatá,3,Tacacá,2",
         "Deck: 3 Boitatá + 2 Tacacá",
         "Deck: Boitatá x3, Tacacá x2",
@@ -178,6 +179,13 @@ def test_whole_lists(text):
 
 def test_a_name_with_and_in_it_survives_a_crowded_line():
     assert cards("2 Enterros e Botijas e 1 Purrinha") == {"enterros-e-botijas": 2, "purrinha": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "copies"), [("Ana: 3 Boitatá", 3), ("Boitatta;2;obs", 2), ("1 Boitatta 2 Saci", None)]
+)
+def test_a_suggestion_never_comes_with_a_wrong_count(line, copies):
+    assert [unread.copies for unread in read(line).unread] == [copies]
 
 
 def test_the_bad_part_of_a_crowded_line_is_named():
