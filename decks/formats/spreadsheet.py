@@ -144,6 +144,11 @@ def _read_nameless_row(
     counted = any(at is not None and NUMBER.fullmatch(_cell(cells, at)) for _, at in columns.pairs)
     if counted and not any(isinstance(item, Heading) and item.is_total for item in items):
         return [Unread(line, printable(rest), Phrase("This row has a count but no card."))]
+    if columns.ignored and all(
+        isinstance(item, Entry) and not item.slug and not reader.lookup.suggest(item.name)
+        for item in items
+    ):
+        return []  # The notice of ignored columns accounts for it.
     return items
 
 

@@ -164,6 +164,7 @@ def test_a_doubtful_count_is_unread(line):
         "Torneio\nFeito em 25/12/2026\n\nCarta;Qtd\nVisagens;\nBoitatá;3\nQtd;Carta\n2;Tacacá",
         "Qtd,Carta\n3E+00,Boitatá\n2,\x1b[32mTacacá\x1b[0m",
         '```json\n// mine\n{"boitata": 3, "tacaca": 2}\n```',
+        "Carta;Qtd;Visto\nBoitatá;3;ok\n;;ok\nTacacá;2;ok",
         "1;Boitatá;3\n2;Tacacá;2",
         '{"Boitatá": 2, "tacaca": "2", "Boitatá": 1}',
         '[{"name": "Boitatá", "count": 3}, {"slug": "tacaca", "qty": 2.0}]',
