@@ -23,6 +23,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     if _has_tables:
         await import_module("companion.tables.notify").attach_loop()
+        import_module("companion.tables.play.bot_driver").keep_watch()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})

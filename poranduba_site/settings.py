@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "poranduba_site.errors.RefusalMiddleware",
 ]
 
+WSGI_APPLICATION = "poranduba_site.wsgi.application"
 ROOT_URLCONF = "poranduba_site.urls"
 
 _TEMPLATES_PARENT = environment.PACKAGE.parent if environment.IN_CHECKOUT else environment.PACKAGE

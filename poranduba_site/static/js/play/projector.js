@@ -1,0 +1,89 @@
+// Shows the server's frames one after another, at a pace that a reader can follow.
+
+import { morph } from "../tables/morph.js";
+import { glide } from "./glide.js";
+import { pace } from "./pace.js";
+
+export const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
+
+export class Projector {
+  #frames = [];
+  #hurried = false;
+  #endBeat = () => {};
+  #running = null;
+
+  /** `onFrame` hears each frame once it is on the page. */
+  constructor(root, onFrame = () => {}) {
+    this.root = root;
+    this.onFrame = onFrame;
+    this.live = root.querySelector("[data-live-region]");
+    this.stage = root.querySelector("[data-stage]");
+    this.caption = root.querySelector("[data-caption]");
+    this.skip = root.querySelector("[data-skip]");
+    this.skip.addEventListener("click", () => this.hurry());
+  }
+
+  /** Resolves when these frames, and any queued before them, have been shown. */
+  show(frames) {
+    this.#frames.push(...frames);
+    this.#running ??= Promise.resolve().then(() => this.#run());
+    return this.#running;
+  }
+
+  /** Go to the newest frame without waiting. */
+  hurry() {
+    this.#hurried = this.#running !== null;
+    this.#endBeat();
+  }
+
+  /** Cut short what is being shown, but not what comes next. */
+  async finish() {
+    this.hurry();
+    await this.#running;
+  }
+
+  async #run() {
+    try {
+      while (this.#frames.length) await this.#showFrame(this.#frames.shift());
+    } finally {
+      if (document.activeElement === this.skip) this.#restoreFocus();
+      this.skip.hidden = true;
+      this.#hurried = false;
+      this.#running = null;
+    }
+  }
+
+  async #showFrame(frame) {
+    const early = frame.beats.findLastIndex((beat) => beat.early) + 1;
+    this.live.classList.add("is-catching-up");
+    for (const beat of frame.beats.slice(0, early)) await this.#play(beat);
+    // A frame that a newer one already waits behind must not take a move.
+    this.live.classList.toggle("is-catching-up", this.#frames.length > 0);
+    const focused = document.activeElement;
+    glide(this.live, () => morph(this.live, frame.html));
+    this.onFrame(frame);
+    tell("play:render", { version: frame.version, canAct: frame.canAct, events: frame.events });
+    if (!focused.isConnected || focused.disabled || focused.id === "play-status") this.#restoreFocus();
+    for (const beat of frame.beats.slice(early)) await this.#play(beat);
+  }
+
+  #restoreFocus() {
+    const places = ["[data-ending]", "[data-focus]", "#play-status"];
+    places.map((place) => this.live.querySelector(place)).find(Boolean).focus({ preventScroll: true });
+  }
+
+  async #play({ text, html, milliseconds, event }) {
+    if (text && milliseconds) this.caption.textContent = text;
+    const duration = milliseconds * pace();
+    if (!duration || this.#hurried || document.hidden) return;
+    tell("play:beat", { text, event });
+    this.skip.hidden = false;
+    this.stage.style.setProperty("--beat", `${duration}ms`);
+    this.stage.innerHTML = html;
+    await new Promise((resolve) => {
+      this.#endBeat = resolve;
+      setTimeout(resolve, duration);
+    });
+    this.stage.replaceChildren();
+  }
+}
