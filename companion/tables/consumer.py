@@ -90,7 +90,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
 def _is_our_page(scope: dict[str, Any]) -> bool:
     """Browsers name the page that opens a socket; other programs name none."""
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    headers: dict[bytes, str] = {name: value.decode("latin-1") for name, value in scope["headers"]}
     origin = headers.get(b"origin")
     if origin is None or (settings.PUBLIC_URL and origin == settings.PUBLIC_URL):
         return True

@@ -72,8 +72,10 @@ def _save_new(
     kind_named(table.kind).open(table, seats, options)
     with transaction.atomic():
         table.save(force_insert=True)
-        for row in (*seats, *members):
-            row.table = table
+        for seat in seats:
+            seat.table = table
+        for member in members:
+            member.table = table
         Seat.objects.bulk_create(seats)
         Member.objects.bulk_create(members)
     transaction.on_commit(partial(log.announce, table), robust=True)

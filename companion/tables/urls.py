@@ -1,5 +1,3 @@
-from importlib.util import find_spec
-
 from django.urls import include, path
 
 from companion.tables.views import ending, live, records, sharing, starting
@@ -16,9 +14,8 @@ table_patterns = [
     path("remove/", ending.remove, name="remove"),
     path("log/", records.game_log, name="log"),
     path("log.csv", records.game_log_csv, name="log_csv"),
+    path("board/", include("companion.tables.boards.urls")),
 ]
-if find_spec("companion.tables.boards") and find_spec("companion.tables.boards.urls"):
-    table_patterns.append(path("board/", include("companion.tables.boards.urls")))
 
 urlpatterns = [
     path("tables/<slug:table_id>/", include(table_patterns)),
