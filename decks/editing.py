@@ -17,7 +17,7 @@ from decks.rules import Counts
 from decks.saving import locked, save_version, set_cards
 from decks.site_decks import notes_of
 from decks.taps import Tap, after_taps
-from decks.typed_text import paragraphs, tidied
+from decks.typed_text import checked_words, tidy
 
 CREATION_LIMIT = Limit("new-deck", times=600, seconds=600)
 
@@ -35,9 +35,9 @@ def create(
     """A new deck, kept by this visitor, and its edit key."""
     CREATION_LIMIT.check(request)
     deck = Deck(
-        name=tidied("name", name),
-        notes=tidied("notes", notes),
-        author=tidied("author", author),
+        name=checked_words("name", name),
+        notes=checked_words("notes", notes),
+        author=checked_words("author", author),
         forked_from=forked_from,
     )
     set_cards(deck, cards or {})
@@ -107,7 +107,7 @@ def revise(
         if cards is not None:
             set_cards(fresh, cards)
         for field, text in (words or {}).items():
-            setattr(fresh, field, tidied(field, text))
+            setattr(fresh, field, checked_words(field, text))
         if visibility is not None:
             publishing.apply_visibility(fresh, visibility)
         save_version(fresh, change if _content(fresh) != before else None)
@@ -129,25 +129,21 @@ def restore(deck: Deck, to: int, *, version: int) -> Deck:
     return revise(deck, version=version, cards=entry.cards, words=words, change=Change.RESTORE)
 
 
-def reword(
-    deck: Deck, typed: Mapping[str, str], shown: Mapping[str, str], change: Change = Change.DETAILS
-) -> Deck:
-    """Save the fields that were changed from what a form had `shown`.
+def reword(deck: Deck, field: str, typed: str, shown: str, change: Change = Change.DETAILS) -> Deck:
+    """Save the name or the notes, typed over what a page had `shown`.
 
-    Taps and edits to other fields do not get in the way. A field that someone else has changed
-    meanwhile refuses the lot, and the refusal's `theirs` holds their text.
+    Taps and edits to other fields do not get in the way. If someone else has changed this field
+    meanwhile, the refusal's `theirs` holds their text.
     """
-    tidy = {field: tidied(field, text) for field, text in typed.items()}
-    edits = {field: text for field, text in tidy.items() if text != paragraphs(shown[field])}
+    typed, shown = checked_words(field, typed), tidy(field, shown)
     with locked(deck) as fresh:
-        edits = {field: text for field, text in edits.items() if text != getattr(fresh, field)}
-        stored = {field: getattr(fresh, field) for field in edits}
-        if theirs := {f: text for f, text in stored.items() if text != paragraphs(shown[f])}:
+        stored = getattr(fresh, field)
+        if typed in (stored, shown):
+            return fresh
+        if stored != shown:
             reason = Phrase(
                 "This was changed in another tab or on another phone. What you wrote is still "
                 "here, but is not saved yet."
             )
-            raise RefusalError("edit_conflict", reason, status=409, theirs=theirs)
-        if not edits:
-            return fresh
-        return revise(fresh, version=fresh.version, words=edits, change=change)
+            raise RefusalError("edit_conflict", reason, status=409, theirs=stored)
+        return revise(fresh, version=fresh.version, words={field: typed}, change=change)

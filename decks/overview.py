@@ -47,7 +47,7 @@ class Overview:
     def piles(self) -> tuple[Pile, Pile]:
         main, challenges = rules.sizes(self.deck.cards, self.catalogue)
         return (
-            Pile("main", Phrase("Cards"), main, rules.DECK_SIZE),
+            Pile("main", Phrase("In the deck"), main, rules.DECK_SIZE),
             Pile("challenges", Phrase("Challenges"), challenges, rules.CHALLENGE_DECK_SIZE),
         )
 
@@ -77,7 +77,7 @@ class Credit:
 
 
 def credit(request: AnyRequest, deck: Deck) -> Credit | None:
-    """The deck that this one was forked from. An unlisted one is named, but its link is not told."""
+    """The deck that this one was forked from. An unlisted one is named, but not linked."""
     origin = deck.forked_from
     if origin is None or not may(request, Right.SEE, origin):
         return None

@@ -6,13 +6,14 @@ from django.db import transaction
 
 from cards.web.visitors import Visitor
 from decks.access import kept_by
-from decks.models import Deck, Keeper, Like, Report
+from decks.models import Collection, Deck, Keeper, Like, Report
 
 
 def export_decks(visitor: Visitor) -> dict[str, Any]:
     decks = kept_by(visitor).prefetch_related("history", "snapshots")
     return {
         "decks": [_whole_deck(deck) for deck in decks],
+        "collection": list(Collection.held_by(visitor).values("boxes", "singles")),
         "likes": list(Like.held_by(visitor).values_list("deck", flat=True)),
         "reports": list(Report.held_by(visitor).values("deck", "reason", "comment")),
     }
@@ -51,6 +52,7 @@ def delete_decks(visitor: Visitor) -> None:
         pk__in=list(keepers.filter(is_maker=True).values_list("deck", flat=True))
     ).delete()
     keepers.delete()
+    Collection.held_by(visitor).delete()
     Report.held_by(visitor).delete()
     liked = list(Like.held_by(visitor).values_list("deck", flat=True))
     Like.held_by(visitor).delete()

@@ -21,16 +21,20 @@ def one_line(text: str) -> str:
 
 
 _FIELDS = {
-    "name": (one_line, MAX_NAME_LENGTH, Phrase("The deck’s name")),
-    "author": (one_line, MAX_AUTHOR_LENGTH, Phrase("The author’s name")),
-    "notes": (paragraphs, MAX_NOTES_LENGTH, Phrase("The text of the notes")),
+    "name": (MAX_NAME_LENGTH, Phrase("The deck’s name")),
+    "author": (MAX_AUTHOR_LENGTH, Phrase("The author’s name")),
+    "notes": (MAX_NOTES_LENGTH, Phrase("The text of the notes")),
 }
 WORD_FIELDS = tuple(_FIELDS)
 
 
-def tidied(field: str, text: str) -> str:
-    tidy, limit, label = _FIELDS[field]
-    text = tidy(text)
+def tidy(field: str, text: str) -> str:
+    return paragraphs(text) if field == "notes" else one_line(text)
+
+
+def checked_words(field: str, text: str) -> str:
+    limit, label = _FIELDS[field]
+    text = tidy(field, text)
     if len(text) > limit:
         reason = Phrase(
             "%(field)s may have at most %(limit)s characters.", field=label, limit=limit

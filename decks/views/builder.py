@@ -1,7 +1,7 @@
 """The builder: a plain form that works alone, and the small answers that its script asks for."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -51,7 +51,7 @@ class WordForm:
     shown: str
     saved: bool = False
     error: str = ""
-    theirs: dict[str, str] = field(default_factory=dict)
+    theirs: str | None = None
 
 
 def _find(request: HttpRequest) -> Finding:
@@ -126,12 +126,12 @@ def words(request: HttpRequest, deck_id: str) -> HttpResponse:
     status = 200
     try:
         change = Change.EDIT if overrule else Change.DETAILS
-        deck = editing.reword(deck, {name: typed}, {name: shown}, change)
+        deck = editing.reword(deck, name, typed, shown, change)
         form = WordForm(name, typed, typed, saved=True)
     except RefusalError as refusal:
-        theirs = refusal.details.get("theirs", {})
+        theirs = refusal.details.get("theirs")
         form = WordForm(name, typed, shown, error=say(refusal.reason), theirs=theirs)
-        status = 409 if theirs else 422
+        status = 422 if theirs is None else 409
     if wants_partial(request):
         response = render(request, "decks/word_status.html", {"deck": deck, "form": form})
         response.status_code, response["HX-Trigger"] = status, "deck:reworded"

@@ -84,6 +84,8 @@ startCardFinder(root, view.offers, (card, { copies, change }) => {
 });
 root.querySelector("#deck").addEventListener("mouseleave", () => view.dropEmptyLines());
 
+redraw();
+
 // Another tab or phone may have changed the deck meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || queue.send());
 addEventListener("focus", () => queue.send());

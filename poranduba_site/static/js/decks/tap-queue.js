@@ -49,6 +49,7 @@ export class TapQueue {
   #stream = randomId();
   #number = 0;
   #sending = false;
+  #askedMeanwhile = false;
   #failures = 0;
   #timer;
   #shelved = true;
@@ -79,6 +80,7 @@ export class TapQueue {
 
   // With nothing waiting this only asks for the deck as it now stands.
   async send() {
+    this.#askedMeanwhile = this.#sending;
     if (this.#sending) return;
     clearTimeout(this.#timer);
     this.#sending = true;
@@ -91,7 +93,7 @@ export class TapQueue {
     this.waiting.splice(0, batch.length).forEach((tap) => this.shelf.drop(tap));
     if (answer.state) this.listener.saved(answer.state, batch);
     else this.listener.refused(answer.message);
-    if (this.waiting.length) this.send();
+    if (this.waiting.length || this.#askedMeanwhile) this.send();
   }
 
   async #answerTo(batch) {

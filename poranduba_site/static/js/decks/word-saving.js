@@ -10,6 +10,10 @@ export function watchWords(root, onChange) {
 
   for (const form of forms) {
     form.addEventListener("input", onChange);
+    // While a conflict is shown, only its buttons save: a redraw would pull them from under a finger.
+    form.addEventListener("htmx:configRequest", (event) => {
+      if (form.elements.theirs && event.detail.triggeringEvent?.type !== "submit") event.preventDefault();
+    });
     form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
       unreachable.delete(form);
       if (xhr.status === 0 || xhr.status >= 500) {
