@@ -1,5 +1,45 @@
-"""The Poranduba screen."""
+"""Poranduba on screen. Everything shown is read from one seat's view; no rule lives here."""
 
-from companion.tables.play.screen import Screen
+from typing import Any
 
-SCREEN = Screen(template="play/poranduba/board.html", narrate=lambda scene, event: None, wide=True)
+from companion.tables.play.poranduba import (
+    choices,
+    coaching,
+    narration,
+    questions,
+    seating,
+    trickery,
+)
+from companion.tables.play.poranduba.position import Position
+from companion.tables.play.screen import Scene, Screen
+
+
+def board_context(scene: Scene) -> dict[str, Any]:
+    position = Position(scene)
+    return {
+        "layout": seating.lay_out(position),
+        "question": questions.question(position),
+        "offer": choices.offer(position),
+        "task": trickery.task(position),
+        "purrinha": trickery.purrinha(position),
+        "lesson": coaching.lesson(position),
+    }
+
+
+SCREEN = Screen(
+    template="play/poranduba/board.html",
+    stylesheets=(
+        "css/play-poranduba-cloth.css",
+        "css/play-poranduba-piece.css",
+        "css/play-poranduba-dock.css",
+        "css/play-poranduba-reader.css",
+        "css/play-poranduba-stage.css",
+    ),
+    scripts=("js/play/poranduba/board.js",),
+    context=board_context,
+    narrate=narration.narrate,
+    ending=narration.ending,
+    prompt=questions.headline,
+    suits_a_lesson=coaching.suits_a_lesson,
+    wide=True,
+)

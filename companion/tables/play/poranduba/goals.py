@@ -1,0 +1,71 @@
+"""An active Challenge, with how near a field is to it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from cards import labels
+from cards.art.face import face_of
+from cards.definitions import ChallengeKind, Element
+from companion.games.protocol import Record
+from companion.tables.play.poranduba.pieces import Piece
+from companion.tables.play.poranduba.position import Position, ids_of
+
+# The field of a card that each kind of Challenge adds up.
+MEASURES = {ChallengeKind.COMBAT: "strength", ChallengeKind.ENDURANCE: "health"}
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    piece: Piece
+    kind: str
+    kind_name: str
+    text: str
+    measure: str  # "strength", "health", or nothing when no number is added up
+    measure_name: str
+    have: int
+    need: int
+    have_mark: str
+    need_mark: str
+    elements: tuple[tuple[Element, bool], ...]  # a Toil's price, and whether each is on the field
+    ready: bool
+    status: str
+
+
+def goal(position: Position, seat: Record, piece: Piece) -> Goal:
+    progress, card = seat["progress"], piece.card
+    kind = ChallengeKind(progress["kind"])
+    measure = MEASURES.get(kind, "")
+    price = card.challenge.elements if card.challenge else ()
+    return Goal(
+        piece=piece,
+        kind=kind,
+        kind_name=str(labels.KINDS[kind]),
+        text=" ".join(face_of(card).lines),
+        measure=measure,
+        measure_name=str(labels.FIELDS[measure]) if measure else "",
+        have=progress["have"],
+        need=progress["need"],
+        have_mark=position.mark(ids_of(seat["field"]), measure),
+        need_mark=position.mark([piece.id], "target", "elements"),
+        elements=_ticked(price, progress["missing_elements"]),
+        ready=progress["ready"],
+        status=_status(progress),
+    )
+
+
+def _ticked(price: tuple[Element, ...], missing: list[str]) -> tuple[tuple[Element, bool], ...]:
+    return tuple(
+        (element, price[at:].count(element) > missing.count(element))
+        for at, element in enumerate(price)
+    )
+
+
+def _status(progress: Record) -> str:
+    if progress["ready"]:
+        return _("Within reach")
+    if progress["all_or_nothing"]:
+        return _("All-or-Nothing only")
+    if progress["have"] >= progress["need"]:
+        return _("Condition not met")
+    return ""

@@ -1,0 +1,69 @@
+// Sends each tap and key on the Poranduba table to the picker or the reader.
+import { announce } from "../../feedback.js";
+import * as picking from "./picking.js";
+import * as reader from "./reader.js";
+import { neighbour, showFace } from "./pieces.js";
+
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+const clicks = {
+  "[data-piece]": (piece) => picking.toggle(piece) || reader.read(piece),
+  "[data-opens]": (button) => picking.open(button.dataset.opens),
+  "[data-cancel]": () => picking.cancel(),
+  "[data-read-last]": () => reader.read(picking.lastTapped()),
+  "[data-turn]": (button) => reader.turn(Number(button.dataset.turn)),
+};
+
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("[data-festa]")) return;
+  for (const [selector, act] of Object.entries(clicks)) {
+    const element = event.target.closest(selector);
+    if (element) return act(element);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const step = ARROWS[event.key];
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (step && reader.isOpen()) reader.turn(step);
+  else if (step && event.target.matches("[data-piece]")) neighbour(event.target, step)?.focus();
+  else if (event.key === "Escape" && !document.querySelector("dialog[open]")) picking.cancel();
+});
+
+for (const type of ["pointerover", "focusin"]) {
+  document.addEventListener(type, ({ target }) => {
+    const piece = target.closest?.("[data-piece]");
+    if (piece) showFace(piece, document.querySelector("[data-preview]"));
+  });
+}
+
+let announcedMoment = null;
+
+function announceQuestion(table) {
+  if (table.dataset.moment === announcedMoment || !table.querySelector(".dock--live")) return;
+  announcedMoment = table.dataset.moment;
+  const lines = table.querySelectorAll("[data-lesson], [data-question]");
+  announce([...lines].map((line) => line.textContent).join(" "));
+}
+
+let viewer = null;
+
+// A phone that changes hands must keep no card of the last player on show.
+function forgetOtherViewer(table) {
+  if (table.dataset.viewer === viewer) return;
+  viewer = table.dataset.viewer;
+  table.querySelector("[data-preview]").replaceChildren();
+  reader.clear();
+}
+
+function refresh() {
+  const table = document.querySelector("[data-festa]");
+  if (!table) return;
+  forgetOtherViewer(table);
+  picking.refresh(table.dataset.moment);
+  reader.refresh();
+  announceQuestion(table);
+}
+
+document.addEventListener("play:render", refresh);
+refresh();
