@@ -85,7 +85,9 @@ def play_checked(setup: Setup, seed: int, examined: float = 0.0) -> list[Event]:
     With none examined, for speed, only the limits are checked, at intervals and at the end.
     """
     chooser, examiner = random.Random(seed), random.Random(~seed)
-    game, actions, history = setup.start(seed), [], []
+    game = setup.start(seed)
+    actions: list[str] = []
+    history: list[Event] = []
     check_limits(game, [])
     while game.result is None:
         require(len(actions) < MOST_ACTIONS, "the game ends")

@@ -30,7 +30,8 @@ def generated_box(seed: int) -> tuple[Catalogue, dict[str, int]]:
     """Some boxes lean to one category or to Masters, so that tolls and fifth Masters come up."""
     chooser = random.Random(seed)
     leaning = chooser.choice([(4, 4, 3), (4, 4, 3), (8, 0, 3), (1, 12, 1), (2, 2, 6)])
-    records, deck = [], dict[str, int]()
+    records: list[Record] = []
+    deck: dict[str, int] = {}
     icons: Counter[Effect] = Counter()
     masters = list(Element) if chooser.random() < 0.6 else []
     while (size := sum(deck.values())) < rules.DECK_SIZE:

@@ -36,7 +36,7 @@ def set_up(
     game.revision = catalogue.revision
     first = chance.below(rules.players) if first_seat is None else first_seat
     for seat in rules.seats_from(first):
-        turns.draw(game, seat, STARTING_HAND)
+        game.draw(seat, STARTING_HAND)
     turns.begin_turn(game, first)
     flow.advance(game)
     return game

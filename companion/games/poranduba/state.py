@@ -160,6 +160,9 @@ class State:
         faces = self.faces
         return [{"id": card, "slug": faces[card].slug} for card in cards]
 
+    def show_own_side(self, seat: int, kind: str, cards: list[int]) -> None:
+        self.tell(kind, {"seat": seat, "cards": self.show_all(cards)}, self.mode.team_of[seat])
+
     def cards(self, ids: Iterable[int]) -> list[Card]:
         faces = self.faces
         return [faces[card].card for card in ids]
@@ -187,6 +190,17 @@ class State:
     def is_paused(self, seat: int, what: int) -> bool:
         """A Pause waits for its target's turn."""
         return seat == self.active and self.paused[seat] & what != 0
+
+    def draw(self, seat: int, count: int) -> None:
+        deck = self.decks[self.box_of[seat]]
+        cards = deck[: -count - 1 : -1]
+        del deck[-count:]
+        for card in cards:
+            self.owners[card] = seat
+        self.hands[seat] += cards
+        self.tell("drew", {"seat": seat, "count": len(cards)})
+        if cards:
+            self.show_own_side(seat, "cards_drawn", cards)
 
     def leave_field(self, seat: int, card: int) -> None:
         self.fields[seat].remove(card)

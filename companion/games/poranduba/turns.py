@@ -21,24 +21,8 @@ def begin_turn(state: State, seat: int) -> None:
     if state.mode is TEAMS:
         state.stack.append(Frame("draw", seat))
     else:
-        draw(state, seat, 1)
+        state.draw(seat, 1)
         _after_draw(state, seat)
-
-
-def draw(state: State, seat: int, count: int) -> None:
-    deck = state.decks[state.box_of[seat]]
-    cards = deck[: -count - 1 : -1]
-    del deck[-count:]
-    for card in cards:
-        state.owners[card] = seat
-    state.hands[seat] += cards
-    state.tell("drew", {"seat": seat, "count": len(cards)})
-    if cards:
-        _tell_own_side(state, seat, "cards_drawn", cards)
-
-
-def _tell_own_side(state: State, seat: int, kind: str, cards: list[int]) -> None:
-    state.tell(kind, {"seat": seat, "cards": state.show_all(cards)}, state.mode.team_of[seat])
 
 
 def _draw_options(state: State, frame: Frame) -> list[str]:
@@ -52,7 +36,7 @@ def _draw_options(state: State, frame: Frame) -> list[str]:
 def _draw_or_pass(state: State, frame: Frame, verb: str, cards: Numbers) -> None:
     seat, partner = frame.seat, state.mode.partner(frame.seat)
     if verb == "draw" or partner is None:
-        draw(state, seat, 1)
+        state.draw(seat, 1)
     else:
         card = cards[0]
         in_hand = card in state.hands[seat]
@@ -62,7 +46,7 @@ def _draw_or_pass(state: State, frame: Frame, verb: str, cards: Numbers) -> None
         shown = None if in_hand else state.show(card)
         state.tell("passed", {"seat": seat, "target": partner, "card": shown})
         if in_hand:
-            _tell_own_side(state, partner, "cards_received", [card])
+            state.show_own_side(partner, "cards_received", [card])
     _after_draw(state, seat)
 
 
