@@ -14,7 +14,7 @@ from decks import access, gallery, reactions
 from decks.forms import GalleryForm, ReportForm
 from decks.overview import overviews
 
-SHOWN_ON_A_STORY = 3
+SHOWN_ON_A_STORY = 5
 
 
 @require_safe

@@ -1,0 +1,64 @@
+"""Requests per second of several kinds of request, as shares of an empty view's on one server."""
+
+import asyncio
+import re
+import sys
+import time
+from statistics import median
+
+from benchmarks.server import CHECKOUT, Server
+
+ROUNDS, SECONDS, CONNECTIONS = 7, 1.0, 8
+_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+_HEADERS = "HTTP/1.1\r\nHost: mesa\r\nAccept-Encoding: gzip\r\n"
+
+
+def get(path: str) -> bytes:
+    return f"GET {path} {_HEADERS}\r\n".encode()
+
+
+def post(path: str, json_text: str) -> bytes:
+    body = json_text.encode()
+    about = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
+    return f"POST {path} {_HEADERS}{about}\r\n".encode() + body
+
+
+async def _keep_asking(port: int, requests: list[bytes], until: float) -> int:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    answered = 0
+    while time.monotonic() < until or answered < len(requests):
+        request = requests[answered % len(requests)]
+        writer.write(request)
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = _LENGTH.search(head)
+        if not (head.startswith(b"HTTP/1.1 200") and length):
+            sys.exit(f"{request.splitlines()[0].decode()} answered {head.decode()}")
+        await reader.readexactly(int(length[1]))
+        answered += 1
+    writer.close()
+    return answered
+
+
+async def _rate(port: int, requests: list[bytes]) -> float:
+    start = time.monotonic()
+    clients = (
+        _keep_asking(port, requests[number::CONNECTIONS] or requests, start + SECONDS)
+        for number in range(CONNECTIONS)
+    )
+    return sum(await asyncio.gather(*clients)) / (time.monotonic() - start)
+
+
+def compare_with_empty_view(kinds: dict[str, list[bytes]], goal: float) -> None:
+    """Print each kind's rate and share, and exit non-zero if one is below the goal."""
+    kinds = {"empty view": [get("/empty/")], **kinds}
+    with Server(DJANGO_SETTINGS_MODULE="benchmarks.empty_site", PYTHONPATH=str(CHECKOUT)) as server:
+        # The first round warms the server. Taking turns spreads other load over all kinds.
+        _, *rounds = (
+            {name: asyncio.run(_rate(server.port, requests)) for name, requests in kinds.items()}
+            for _ in range(1 + ROUNDS)
+        )
+    shares = {name: median(rates[name] / rates["empty view"] for rates in rounds) for name in kinds}
+    for name, share in shares.items():
+        print(f"{name:16} {median(rates[name] for rates in rounds):7.0f} requests/s {share:5.0%}")
+    if min(shares.values()) < goal:
+        sys.exit(f"Below the goal of {goal:.0%}.")
