@@ -1,7 +1,7 @@
 """A deck's visibility, and the snapshots that publishing makes of it."""
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from cards.catalogue import current_catalogue
 from cards.phrases import Phrase, RefusalError
@@ -25,7 +25,9 @@ def latest_snapshot(deck: Deck) -> Deck | None:
 
 
 def published_snapshot(deck: Deck) -> Deck | None:
-    return latest_snapshot(deck) if deck.is_published else None
+    if not deck.is_published:
+        return None
+    return deck.snapshots.filter(visibility=Visibility.PUBLISHED).first()
 
 
 def differs(deck: Deck, snapshot: Deck) -> bool:
@@ -43,10 +45,7 @@ def _publish(deck: Deck) -> None:
         raise RefusalError("taken_down", reason, status=403)
     snapshot = latest_snapshot(deck)
     if snapshot is None or differs(deck, snapshot):
-        GalleryEntry.objects.filter(deck__source=deck).delete()
-        deck.snapshots.filter(visibility=Visibility.PUBLISHED).update(
-            visibility=Visibility.UNLISTED
-        )
+        _unlist(deck.snapshots.filter(visibility=Visibility.PUBLISHED), Visibility.UNLISTED)
         snapshot = Deck.objects.create(
             is_snapshot=True,
             source=deck,
@@ -59,8 +58,14 @@ def _publish(deck: Deck) -> None:
 
 def withdraw(deck: Deck) -> None:
     """Hide every snapshot of the deck. They keep their likes, in case it returns unchanged."""
-    GalleryEntry.objects.filter(deck__source=deck).delete()
-    deck.snapshots.update(visibility=Visibility.PRIVATE)
+    _unlist(deck.snapshots.all(), Visibility.PRIVATE)
+
+
+def _unlist(snapshots: QuerySet[Deck], visibility: Visibility) -> None:
+    # Snapshots before their entries, the order in which a like locks them.
+    ids = list(snapshots.values_list("pk", flat=True))
+    Deck.objects.filter(pk__in=ids).update(visibility=visibility)
+    GalleryEntry.objects.filter(deck__in=ids).delete()
 
 
 def reinstate(deck: Deck) -> None:
@@ -76,8 +81,9 @@ def take_down(snapshot: Deck) -> None:
             visibility=Visibility.UNLISTED, version=F("version") + 1
         )
         withdraw(source)
-    snapshot.gallery_entries.all().delete()
-    Deck.objects.filter(pk=snapshot.pk).update(taken_down=True, visibility=Visibility.PRIVATE)
+    stored = Deck.objects.filter(pk=snapshot.pk)
+    stored.update(taken_down=True)
+    _unlist(stored, Visibility.PRIVATE)
     snapshot.reports.update(handled=True)
 
 

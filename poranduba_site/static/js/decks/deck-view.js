@@ -1,5 +1,10 @@
 // Draws the deck: what the server last confirmed, plus the taps that are still on their way.
 
+// Writing the same text again would still make the browser lay out every card.
+function setText(element, value) {
+  if (element && element.textContent !== String(value)) element.textContent = value;
+}
+
 export class DeckView {
   constructor(root) {
     this.root = root;
@@ -30,7 +35,7 @@ export class DeckView {
       const { card } = row.dataset;
       row.classList.toggle("is-full", warnings.has(card));
       row.classList.toggle("is-at-fault", state.atFault.includes(card));
-      row.querySelector("[data-warning]")?.replaceChildren(...(warnings.has(card) ? [warnings.get(card)] : []));
+      setText(row.querySelector("[data-warning]"), warnings.get(card) ?? "");
     }
     const summary = this.root.querySelector("[data-summary]");
     summary.textContent = state.summary;
@@ -44,7 +49,7 @@ export class DeckView {
     for (const { card, change } of waiting) this.shown[card] = Math.max(0, this.copiesOf(card) + change);
     for (const row of this.rows) {
       const copies = this.copiesOf(row.dataset.card);
-      row.querySelector("[data-copies]").textContent = copies;
+      setText(row.querySelector("[data-copies]"), copies);
       row.classList.toggle("is-held", copies > 0);
       if (copies && !row.dataset.pile) row.hidden = false;
     }
