@@ -98,6 +98,10 @@ class Game(ABC):
         """Note that a computer plays this seat, for a game with tasks that only people can do."""
         self.check_seat(seat)
 
+    def take_from_bot(self, seat: int) -> None:
+        """Note that a person plays this seat again."""
+        self.check_seat(seat)
+
     def set_always_ask(self, seat: int, on: bool) -> None:
         """Ask this seat even when it has no response, in a game that has responses."""
         self.check_seat(seat)

@@ -40,6 +40,10 @@ class PorandubaGame(State, Game):
         self.check_seat(seat)
         self.bots |= {seat}
 
+    def take_from_bot(self, seat: int) -> None:
+        self.check_seat(seat)
+        self.bots -= {seat}
+
     def view(self, seat: int | None) -> View:
         if seat is not None:
             self.check_seat(seat)

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from benchmarks import soak_bots
+from benchmarks.conformance import SETUPS
 from cards.definitions import Catalogue
 from cards.phrases import RefusalError
 from companion.games import hint, new_bot
@@ -82,6 +83,18 @@ def test_bots_finish_every_mode_and_repeat_themselves(mode, level):
     match = Match("poranduba", (level,), 1, 1, mode)
     assert match.play(0) == match.play(0)
     assert match.play(0).ending != "action_limit"
+
+
+def test_bots_and_hints_cope_with_being_always_asked():
+    setup = next(setup for setup in SETUPS if setup.label == "standard-generated")
+    game, catalogue = setup.start(2), setup.catalogue(2)
+    game.set_always_ask(0, True)
+    game.set_always_ask(1, True)
+    single_answers = 0
+    for _ in range(40):
+        single_answers += len(game.legal_actions()) == 1
+        game.apply(hint(game, catalogue=catalogue).action)
+    assert single_answers > 5
 
 
 def test_steady_beats_random_in_a_small_sample():

@@ -69,6 +69,13 @@ def test_alone_or_against_bots_a_spoken_task_is_on_honour(mode):
     assert table.do("accept").won() == 1
 
 
+def test_a_person_who_takes_their_seat_back_judges_again():
+    table = lay(challenges=[trickery("rhyme")])
+    table.game.hand_to_bot(1)
+    table.game.take_from_bot(1)
+    assert table.attempt().do("perform").asking == (1, "judge")
+
+
 def test_a_spoken_task_may_be_left_to_a_coin():
     assert lay(challenges=[trickery("rhyme")], coins=[True]).attempt().do("flip").won() == 1
 
