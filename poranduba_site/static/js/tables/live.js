@@ -8,6 +8,8 @@ const POLL_MS = 2000;
 const CHECK_MS = 15000;
 const LONGEST_RETRY_MS = 15000;
 const REQUEST_TIMEOUT_MS = 8000;
+// Browsers refuse keepalive requests past 64 KB in all.
+const LONGEST_KEEPALIVE_BODY = 8000;
 
 /** GET, or POST `sent`. Resolves to {status, body, retryAfter}; status 0 means no answer of ours. */
 export async function request(url, sent) {
@@ -16,7 +18,8 @@ export async function request(url, sent) {
   const options = { signal: timeout.signal, cache: "no-store", headers: { Accept: "application/json" } };
   try {
     // Keepalive lets a tap finish its journey when the page is closed just after it.
-    const response = await (sent ? post(url, sent, { ...options, keepalive: true }) : fetch(url, options));
+    const keepalive = JSON.stringify(sent ?? "").length < LONGEST_KEEPALIVE_BODY;
+    const response = await (sent ? post(url, sent, { ...options, keepalive }) : fetch(url, options));
     const hasJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     // A Wi-Fi sign-in page says 200 too.
     if (response.status === 200 && !hasJson) return NO_ANSWER;
