@@ -14,7 +14,7 @@ from companion.tables import notify
 from companion.tables.access import Access, find_table, no_such_table
 from companion.tables.kinds import Change, kind_named
 from companion.tables.models import LONGEST_EVENT_ID, Event, Table
-from companion.tables.statements import advance
+from companion.tables.statements import advance, is_logged, select_table
 
 MOST_EVENTS = 10_000
 
@@ -80,14 +80,14 @@ def append(table: Table, event_id: str, decide: Decide) -> Table:
     except (_OvertakenError, IntegrityError, RefusalError):
         with _transaction():
             current = locked(table)
-            if current.events.filter(event_id=event_id).exists():
+            if is_logged(current, event_id):
                 return current
             return _write(current, event_id, decide)
 
 
 def locked(table: Table) -> Table:
     """The table afresh, held until the transaction ends."""
-    for current in Table.objects.select_for_update().filter(pk=table.pk):
+    if current := select_table(table.pk, hold=True):
         return current
     raise no_such_table()
 

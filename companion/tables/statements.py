@@ -1,4 +1,4 @@
-"""The three statements of a tap, written once.
+"""The statements of a tap, written once.
 
 Having the ORM compose them anew took longer than all the rest of a tap. Columns and conversions
 still come from the models, so these follow every migration and suit every database.
@@ -22,6 +22,7 @@ def _columns(fields: Any) -> str:
 
 
 _SELECT = f'SELECT {_columns(_TABLE_FIELDS.values())} FROM "{Table._meta.db_table}" WHERE "id" = %s'
+_FIND_EVENT = f'SELECT 1 FROM "{Event._meta.db_table}" WHERE "table_id" = %s AND "event_id" = %s'
 _INSERT = (
     f'INSERT INTO "{Event._meta.db_table}" ({_columns(_EVENT_FIELDS)})'
     f" VALUES ({', '.join('%s' for _ in _EVENT_FIELDS)})"
@@ -44,10 +45,12 @@ def _converters() -> list[tuple[Any, list[Any]]]:
     ]
 
 
-def select_table(table_id: str) -> Table | None:
+def select_table(table_id: str, *, hold: bool = False) -> Table | None:
+    """`hold` locks the row. On SQLite a transaction already holds the whole database."""
     connection = connections[DEFAULT_DB_ALIAS]
+    lock = " FOR UPDATE" if hold and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
-        cursor.execute(_SELECT, [table_id])
+        cursor.execute(_SELECT + lock, [table_id])
         row = cursor.fetchone()
     if row is None:
         return None
@@ -57,6 +60,12 @@ def select_table(table_id: str) -> Table | None:
             value = convert(value, column, connection)
         values.append(value)
     return Table.from_db(DEFAULT_DB_ALIAS, list(_TABLE_FIELDS), values)
+
+
+def is_logged(table: Table, event_id: str) -> bool:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_FIND_EVENT, [table.pk, event_id])
+        return cursor.fetchone() is not None
 
 
 def advance(table: Table, changed: Mapping[str, Any], event: Event) -> bool:

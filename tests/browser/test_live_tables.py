@@ -2,9 +2,9 @@
 
 import json
 import re
+from functools import partial
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import Server
@@ -167,19 +167,7 @@ def test_poranduba_on_three_phones_never_undoes_an_unseen_tap(visit):
     all_read(phones, "Bia wins!")
 
 
-def test_three_taps_lead_from_home_to_a_game_with_the_last_names(visit):
-    phone = start(visit, "pindua")
-    phone.goto("/")
-    phone.get_by_role("link", name="Track a game").click()
-    phone.locator("a[href='/track/pindua/']").click()
-    expect(phone.locator("input[name=name]:visible")).to_have_count(2)
-    assert_usable(phone)
-    phone.get_by_role("button", name="Start").click()
-    expect(phone).to_have_title(re.compile("Ana, Bia"))
-    expect(status(phone)).to_have_text("Live")
-
-
-def test_the_start_form_shows_a_row_for_each_player(visit):
+def test_names_are_typed_once_and_then_three_taps_lead_from_home_to_a_game(visit):
     phone = visit("/track/poranduba/")
     phone.get_by_label("Teams", exact=True).check()
     expect(phone.locator("input[name=name]:visible")).to_have_count(4)
@@ -189,6 +177,13 @@ def test_the_start_form_shows_a_row_for_each_player(visit):
         phone.get_by_role("button", name="Add a player").click()
         phone.keyboard.type(name)
     phone.get_by_role("button", name="Remove Player 2").click()
+    phone.get_by_role("button", name="Start").click()
+    expect(phone).to_have_title(re.compile("Player 1, Caio, Duda"))
+
+    phone.goto("/")
+    phone.get_by_role("link", name="Track a game").click()
+    phone.locator("a[href='/track/pindua/']").click()
+    assert_usable(phone)
     phone.get_by_role("button", name="Start").click()
     expect(phone).to_have_title(re.compile("Player 1, Caio, Duda"))
 
@@ -229,9 +224,8 @@ def test_waiting_taps_outlast_a_cached_reload_other_tabs_and_a_closed_page(visit
     assert log_of(later) == ["score"] * 3
 
 
-@pytest.mark.parametrize("fault", [503, 429, "lost answer"])
-def test_a_failing_server_loses_and_doubles_nothing(visit, site, fault):
-    def fail(route):
+def test_a_failing_server_loses_and_doubles_nothing(visit, site):
+    def fail(fault, route):
         if fault == "lost answer":
             route.fetch(url=site.url + urlsplit(route.request.url).path, headers=headers(route))
             route.abort()
@@ -243,16 +237,17 @@ def test_a_failing_server_loses_and_doubles_nothing(visit, site, fault):
 
     phone = start(visit, "pindua")
     expect(status(phone)).to_have_text("Live")
-    phone.route("**/taps/*", fail)
-    with phone.expect_request(re.compile("/taps/")):
-        tap(phone, "score", player=0, suns=4)
-    tap(phone, "score", player=0, suns=3)
-    expect(status(phone)).to_contain_text("waiting")
-    expect(counter(phone, "scores.0")).to_have_text("3")
-    assert bool(log_of(phone)) is (fault == "lost answer")
-    phone.unroute_all(behavior="wait")
-    agree([phone], scores_0=3)
-    assert log_of(phone) == ["score"] * 2
+    for done, fault in enumerate([503, 429, "lost answer"]):
+        phone.route("**/taps/*", partial(fail, fault))
+        with phone.expect_request(re.compile("/taps/")):
+            tap(phone, "score", player=0, suns=4)
+        tap(phone, "score", player=0, suns=3)
+        expect(status(phone)).to_contain_text("waiting")
+        expect(counter(phone, "scores.0")).to_have_text(str(3 * done + 3))
+        assert (len(log_of(phone)) > 2 * done) is (fault == "lost answer")
+        phone.unroute_all(behavior="wait")
+        agree([phone], scores_0=3 * done + 3)
+    assert log_of(phone) == ["score"] * 6
 
 
 def test_a_watcher_without_a_socket_polls_and_sees_the_tools(visit):
