@@ -87,7 +87,7 @@ def kept_by(visitor: Visitor) -> DeckQuerySet:
     """Every deck that the visitor keeps, deleted ones included, the latest changed first."""
     kept = Keeper.held_by(visitor).values("deck")
     if visitor.key:
-        kept = kept.union(Deck.objects.filter(key_hash=hash_key(visitor.key)).values("pk"))  # type: ignore[arg-type]
+        kept = kept.union(Deck.objects.filter(key_hash=hash_key(visitor.key)).values("pk"))
     return Deck.objects.filter(pk__in=kept).order_by("-updated_at")
 
 
