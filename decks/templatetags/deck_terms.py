@@ -4,7 +4,8 @@ from django import template
 
 from cards import labels
 from cards.definitions import Card
-from cards.rules_text import rules_text
+from cards.rules_text import rules_lines, rules_text
+from decks.contents import Section
 from decks.rules import is_challenge
 
 register = template.Library()
@@ -30,3 +31,15 @@ def pile(card: Card) -> str:
 @register.filter
 def kind_name(kind: str) -> str:
     return str(labels.KINDS[kind])
+
+
+@register.filter
+def effect_mark(card: Card) -> str:
+    """The asterisk of a card whose effects, or lack of them, are provisional."""
+    fields = {"abilities", *(line.field for line in rules_lines(card))}
+    return "" if fields.isdisjoint(card.provisional) else "*"
+
+
+@register.filter
+def any_provisional(sections: list[Section]) -> bool:
+    return any(line.card.provisional for section in sections for line in section.lines)
