@@ -1,10 +1,10 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from companion.tables.views import ending, live, records, sharing, starting
 
 app_name = "tables"
 
-table_patterns = [
+table_patterns: list[URLPattern | URLResolver] = [
     path("", live.table_page, name="table"),
     path("live/", live.snapshot, name="snapshot"),
     path("taps/", live.taps, name="taps"),
