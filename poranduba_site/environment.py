@@ -1,18 +1,42 @@
-"""What the settings take from the machine: the data folder, the secret and the public address."""
+"""What the settings take from the machine: the data folder, the secret and the addresses."""
 
+import ipaddress
 import os
+import re
 import secrets
 import tempfile
+import tomllib
 from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
-from urllib.parse import urlsplit
+from typing import Any
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = not (PACKAGE / "templates").is_dir()
+LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
+
+_ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:\d{1,5})?")
+_SQLITE = "django.db.backends.sqlite3"
+_DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
+    _SQLITE: {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 10,
+    },
+    # A server that has vanished is noticed in seconds, not after TCP's quarter of an hour.
+    "django.db.backends.postgresql": {
+        "application_name": "poranduba",
+        "connect_timeout": 5,
+        "keepalives_idle": 10,
+        "keepalives_interval": 2,
+        "tcp_user_timeout": 10_000,
+    },
+}
 
 
 def flag(name: str, default: bool = False) -> bool:
@@ -38,27 +62,103 @@ def make_data_folder() -> Path:
     return folder
 
 
+def release() -> str:
+    if IN_CHECKOUT:
+        project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))
+        return str(project["project"]["version"])
+    return version("poranduba")
+
+
+def given_secret() -> str:
+    return os.environ.get("PORANDUBA_SECRET_KEY", "").strip()
+
+
+def secret_path() -> Path:
+    return make_data_folder() / "secret-key"
+
+
 @cache
 def secret_key() -> str:
-    if chosen := os.environ.get("PORANDUBA_SECRET_KEY"):
-        return chosen
-    path = make_data_folder() / "secret-key"
+    if given_secret():
+        return given_secret()
+    path = secret_path()
     if not path.exists():
         # Of several processes starting at once, the first to link its whole draft wins.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(48))
+        draft = draft_secret(secrets.token_urlsafe(48))
         with suppress(FileExistsError):
-            os.link(draft.name, path)
-        Path(draft.name).unlink()
-    return path.read_text().strip()
+            os.link(draft, path)
+        draft.unlink()
+    return path.read_text(encoding="utf-8").strip()
+
+
+def draft_secret(secret: str) -> Path:
+    """Written apart from `adopt_secret`, so that a full disk stops a change before it begins."""
+    handle, name = tempfile.mkstemp(dir=make_data_folder(), prefix=".secret-key.")
+    with os.fdopen(handle, "wb") as draft:
+        draft.write(secret.encode())
+        draft.flush()
+        os.fsync(handle)
+    return Path(name)
+
+
+def adopt_secret(draft: Path) -> None:
+    """A different secret is set aside: it may go with another database."""
+    path = secret_path()
+    if path.exists() and path.read_bytes() != draft.read_bytes():
+        path.replace(path.with_name("secret-key.previous"))
+    draft.replace(path)
+    secret_key.cache_clear()
 
 
 def public_url() -> str:
+    """In the form that a browser sends as its origin."""
     url = os.environ.get("PORANDUBA_PUBLIC_URL", "").strip().rstrip("/")
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    if url and not _ORIGIN.fullmatch(url.lower()):
         raise ImproperlyConfigured(
             f"PORANDUBA_PUBLIC_URL is {url!r}. Give a scheme and a host with no path, "
             "such as https://poranduba.example."
         )
+    return url.lower().removesuffix(":443" if url.lower().startswith("https") else ":80")
+
+
+def trusted_proxies() -> list[str]:
+    """Only these may say who the visitor is, and whether they came by HTTPS."""
+    listed = os.environ.get("PORANDUBA_TRUSTED_PROXIES", "127.0.0.1, ::1").replace(",", " ").split()
+    try:
+        return [str(ipaddress.ip_network(each, strict=False)) for each in listed]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"PORANDUBA_TRUSTED_PROXIES: {error}. List addresses or networks, such as 10.0.0.0/24."
+        ) from error
+
+
+def redis_url() -> str:
+    url = os.environ.get("REDIS_URL", "").strip()
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
     return url
+
+
+def database_url() -> str:
+    return os.environ.get("DATABASE_URL", "").strip()
+
+
+def database() -> dict[str, Any]:
+    chosen: dict[str, Any] = {"ENGINE": _SQLITE, "NAME": data_folder() / "db.sqlite3"}
+    if database_url():
+        try:
+            chosen = dict(dj_database_url.parse(database_url()))
+        except ValueError:  # Its words would quote the password.
+            chosen = {"ENGINE": ""}
+    if chosen["ENGINE"] not in _DATABASE_OPTIONS or not chosen["NAME"]:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host:5432/name, with any "
+            "special character in the password percent-encoded, or sqlite:////path/to/file."
+        )
+    return {
+        **chosen,
+        "OPTIONS": {**_DATABASE_OPTIONS[chosen["ENGINE"]], **chosen.get("OPTIONS", {})},
+        # Each thread keeps its connection, and replaces one that the server has dropped.
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": chosen["ENGINE"] != _SQLITE,
+    }

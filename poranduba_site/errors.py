@@ -1,8 +1,11 @@
 """Turns every failure into a friendly page, a line for htmx to show, or the API's JSON."""
 
+import logging
+import sys
 from collections.abc import Callable
 from typing import Any
 
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -10,6 +13,11 @@ from django.utils.translation import gettext as _
 from cards.phrases import RefusalError
 from cards.web.language import say
 from cards.web.limits import retry_headers
+from poranduba_site.operations.outages import Outage, outage_behind
+
+logger = logging.getLogger(__name__)
+
+OUTAGE_RETRY_SECONDS = 3
 
 
 def error_response(
@@ -23,6 +31,7 @@ def error_response(
         403: _("This one is not yours to open"),
         404: _("The Saci hid this page"),
         429: _("Easy there"),
+        503: _("Back in a moment"),
     }
     title = _("Something broke on our side") if status >= 500 else _("That did not work")
     # Rendered without context processors: the database may be the thing that failed.
@@ -54,7 +63,29 @@ def too_many_attempts(request: HttpRequest) -> HttpResponse:
     return error_response(request, 429, "rate_limited", _("Too many attempts. Wait a minute."))
 
 
+def storage_outage(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    outage = outage_behind(error)
+    if outage is None:
+        return None
+    logger.error("%s: %s", outage, " ".join(str(error).split()))
+    if outage is Outage.UNREACHABLE and not connection.in_atomic_block:
+        connection.close()  # After a failover it may still answer, as a read-only replica.
+    causes = {
+        Outage.UNREACHABLE: _("The site cannot reach its database right now."),
+        Outage.BUSY: _("The site's database is busy right now."),
+        Outage.FULL: _("The site cannot save right now: its disk is full or failing."),
+    }
+    message = f"{causes[outage]} {_('What you had saved is safe. Try again in a moment.')}"
+    response = error_response(request, 503, outage, message)
+    response["Retry-After"] = str(OUTAGE_RETRY_SECONDS)
+    response["Cache-Control"] = "no-store"
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    """What fails in a middleware, such as saving a session, comes here without passing ours."""
+    if response := storage_outage(request, sys.exception()):
+        return response
     message = _("What you had saved is safe. Try again in a moment.")
     return error_response(request, 500, "server_error", message)
 
@@ -68,7 +99,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, RefusalError):
-            return None
+            return storage_outage(request, error)
         response = error_response(
             request, error.status, error.code, say(error.reason), **error.details
         )

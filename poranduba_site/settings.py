@@ -1,13 +1,12 @@
 """Settings for a laptop and a public host alike; the environment tells them apart."""
 
-import os
 from importlib.metadata import version
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
+from django.http.request import split_domain_port
 from django.utils.functional import lazy
 
 from poranduba_site import environment, generated_files
@@ -18,7 +17,8 @@ if environment.IN_CHECKOUT:
 
 DATA_DIR = environment.data_folder()
 PUBLIC_URL = environment.public_url()
-REDIS_URL = os.environ.get("REDIS_URL", "")
+REDIS_URL = environment.redis_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
 RATE_LIMITS = environment.flag("PORANDUBA_RATE_LIMITS", default=True)
 DEBUG = environment.flag("PORANDUBA_DEBUG")
 # Lazy, so that commands which sign nothing create no data folder.
@@ -27,6 +27,7 @@ SECRET_KEY = lazy(environment.secret_key, str)()
 INSTALLED_APPS = [
     "poranduba_site",
     "poranduba_site.accounts",
+    "poranduba_site.operations",
     "cards",
     "decks",
     *[app for app in ("companion.tables", "companion.trials") if find_spec(app)],
@@ -49,6 +50,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "poranduba_site.operations.https.PlainRequestsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "poranduba_site.static_files.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -99,29 +101,16 @@ SCANNED_CODE_READERS = ["decks.scanned_codes.deck_code_path"]
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-_database: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "db.sqlite3",
-}
-if _database_url := os.environ.get("DATABASE_URL"):
-    _database = dict(dj_database_url.parse(_database_url, conn_health_checks=True))
-_database["CONN_MAX_AGE"] = None
-if _database["ENGINE"].endswith("sqlite3"):
-    _database["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
-DATABASES = {"default": _database}
+DATABASES = {"default": environment.database()}
+DATABASE_IS_SHARED = bool(environment.database_url())
 
 CACHES: dict[str, Any]
 CHANNEL_LAYERS: dict[str, Any]
 if REDIS_URL:
     CACHES = {
         "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "BACKEND": "poranduba_site.operations.cache.FallbackCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
         }
     }
     CHANNEL_LAYERS = {
@@ -169,10 +158,14 @@ WHITENOISE_IMMUTABLE_FILE_TEST = "^$" if DEBUG else "^/static/"
 # A laptop's address changes with the network, so only a public address narrows the hosts.
 ALLOWED_HOSTS = ["*"]
 if PUBLIC_URL:
-    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1", "[::1]"]
+    ALLOWED_HOSTS = [split_domain_port(urlsplit(PUBLIC_URL).netloc)[0], *environment.LOOPBACK_HOSTS]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
-if not SESSION_COOKIE_SECURE:
+if SESSION_COOKIE_SECURE:
+    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers ignore it on plain HTTP, and complain.
 CSRF_FAILURE_VIEW = "poranduba_site.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
@@ -235,8 +228,20 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {
+        "discreet": {
+            "class": "poranduba_site.operations.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Refused requests are routine, and their paths may hold a key.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # Refused requests are routine.
+        "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # It would print a traceback every second of an outage, which we report once.
+        "channels_redis": {"level": "CRITICAL"},
+    },
 }

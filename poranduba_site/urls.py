@@ -8,6 +8,7 @@ from drf_spectacular.renderers import OpenApiJsonRenderer
 from drf_spectacular.views import SpectacularAPIView
 
 from poranduba_site import errors, views
+from poranduba_site.operations import health
 
 
 def present(prefix: str, module: str) -> list[Any]:
@@ -54,7 +55,7 @@ urlpatterns = [
     *present("", "poranduba_site.offline.urls"),
     path("", views.home, name="home"),
     path("language/<slug:language>/", views.choose_language, name="language"),
-    path("healthz", views.health, name="health"),
+    path("healthz", health.health, name="health"),
     path("admin/", admin.site.urls),
 ]
 

@@ -1,7 +1,7 @@
 """The pages that belong to no app."""
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
@@ -30,9 +30,3 @@ def choose_language(request: HttpRequest, language: str) -> HttpResponse:
         secure=settings.SESSION_COOKIE_SECURE,
     )
     return response
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"status": "ok"})

@@ -1,19 +1,27 @@
 import io
 import socket
+import sys
+from contextlib import suppress
 from typing import Any
 
 import qrcode
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connections
+from django.db import connection, connections
 from django.utils.translation import gettext as _
 
 from cards.web import addresses
+from poranduba_site import environment
 from poranduba_site.accounts.ownership import first_owner_path
+from poranduba_site.operations import schema, shared_secret
+from poranduba_site.operations.terminal import explaining_faults
 from poranduba_site.static_files import collect_static_files
 
 SHUTDOWN_SECONDS = 3
+# Ten threads for requests, one for sockets, and up to five for bots.
+CONNECTIONS_A_WORKER = 16
+OPEN_FILES = 65_536
 
 
 class Command(BaseCommand):
@@ -24,6 +32,12 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--workers", type=int, default=1, help="more than one needs REDIS_URL")
+        parser.add_argument(
+            "--quiet", action="store_true", help="print no QR code and no owner's link, for a log"
+        )
+        parser.add_argument(
+            "--new-secret", action="store_true", help="make this host's secret the whole site's"
+        )
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         if workers < 1:
@@ -36,37 +50,78 @@ class Command(BaseCommand):
                 )
             )
         refuse_unusable_port(host, port)
-        call_command("migrate", interactive=False, verbosity=0)
-        collect_static_files()
+        with explaining_faults():
+            call_command("migrate", interactive=False, verbosity=0, stdout=self.stdout)
+            with schema.lock():
+                if options["new_secret"]:
+                    shared_secret.share(environment.secret_key())
+                shared_secret.agree()
+                owner_path = first_owner_path()
+            collect_static_files()
+            self.warn_of_too_few_connections(workers)
         addresses.listen_on(host)
-        self.announce(addresses.served_origin(port))
+        self.announce(addresses.served_origin(port), owner_path, quiet=options["quiet"])
         connections.close_all()
+        allow_many_sockets()
         uvicorn.run(
             "poranduba_site.asgi:application",
             host=host,
             port=port,
             workers=workers,
-            log_level="warning",
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
+            log_config=settings.LOGGING,
             access_log=False,
             server_header=False,
             ws_max_size=1024,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+            timeout_worker_healthcheck=60,  # The default takes a busy worker for a dead one.
         )
 
-    def announce(self, origin: str) -> None:
-        code = qrcode.QRCode(border=2)
-        code.add_data(f"{origin}/")
-        drawing = io.StringIO()
-        code.print_ascii(drawing, invert=True)
-        self.stdout.write(drawing.getvalue())
+    def warn_of_too_few_connections(self, workers: int) -> None:
+        if connection.vendor != "postgresql":
+            return
+        with connection.cursor() as cursor:
+            cursor.execute("SHOW max_connections")
+            allowed = int(cursor.fetchone()[0])
+        if workers * CONNECTIONS_A_WORKER > allowed:
+            self.stderr.write(
+                _("These workers may need %(needed)s connections; PostgreSQL allows %(allowed)s.")
+                % {"needed": workers * CONNECTIONS_A_WORKER, "allowed": allowed}
+            )
+
+    def announce(self, origin: str, owner_path: str | None, *, quiet: bool) -> None:
+        if not quiet:
+            self.stdout.write(drawn_qr_code(f"{origin}/"))
         self.stdout.write(_("Poranduba is at %(address)s") % {"address": f"{origin}/"})
-        if owner_path := first_owner_path():
+        if owner_path and quiet:
+            self.stdout.write(_("It has no owner yet: run “poranduba owner-link”."))
+        elif owner_path:
             invitation = _("To become its owner and enter the printed values, open once: %(link)s")
             self.stdout.write(invitation % {"link": origin + owner_path})
         self.stdout.write(_("Data folder: %(folder)s") % {"folder": settings.DATA_DIR})
-        self.stdout.write(_("Press Ctrl+C to stop."))
+        if not quiet:
+            self.stdout.write(_("Press Ctrl+C to stop."))
         self.stdout.flush()
+
+
+def drawn_qr_code(text: str) -> str:
+    code = qrcode.QRCode(border=2)
+    code.add_data(text)
+    drawing = io.StringIO()
+    code.print_ascii(drawing, invert=True)
+    return drawing.getvalue()
+
+
+def allow_many_sockets() -> None:
+    """A shell's usual limit, 256 or 1,024 open files, is a classroom or two."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def refuse_unusable_port(host: str, port: int) -> None:
