@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -21,6 +21,8 @@ MOST_EVENTS = 10_000
 Decide = Callable[[Table], Change]
 
 _sqlite_turn = threading.RLock()
+# Else, while another program locks the file, each thread would sit out every earlier one's timeout.
+_LONGEST_QUEUE_SECONDS = 5
 
 
 class _OvertakenError(Exception):
@@ -96,8 +98,13 @@ def locked(table: Table) -> Table:
 def _transaction() -> Iterator[None]:
     """SQLite's writers wait by sleeping ever longer, and some starve; our threads queue instead."""
     must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
-    with _sqlite_turn if must_queue else nullcontext(), transaction.atomic():
-        yield
+    has_turn = must_queue and _sqlite_turn.acquire(timeout=_LONGEST_QUEUE_SECONDS)
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        if has_turn:
+            _sqlite_turn.release()
 
 
 def _write(table: Table, event_id: str, decide: Decide) -> Table:
