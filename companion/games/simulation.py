@@ -1,19 +1,22 @@
 """Matches between computer players, with the uncertainty of what they show."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from multiprocessing import Pool
 from signal import SIG_IGN, SIGINT, signal
+from statistics import fmean, stdev
 from typing import NamedTuple
 
+from cards.definitions import Catalogue
 from companion.games import Game, new_bot, new_game
 from companion.games.chance import Chance
 from companion.games.protocol import Record
 
 ACTION_LIMIT = 5_000
 _Z_95 = 1.959964
+_FEWEST_FOR_A_MARGIN = 30
 
 
 class Outcome(NamedTuple):
@@ -25,19 +28,35 @@ class Outcome(NamedTuple):
     first_seat_won: bool
     ending: str
     actions: int
+    last_turn: int | None = None
 
 
 @dataclass(frozen=True)
 class Match:
+    """With `decks`, each bot takes the deck at its own position from seat to seat."""
+
     game: str
     bots: tuple[str, ...]
     games: int
     seed: int
     mode: str | None = None
     players: int | None = None
+    decks: tuple[Mapping[str, int], ...] = ()
+    catalogue: Catalogue | None = None
 
-    def start(self, seed: int) -> Game:
-        return new_game(self.game, seed=seed, mode=self.mode, players=self.players)
+    def start(self, seed: int, number: int = 0) -> Game:
+        decks = [self.decks[self._entry(seat, number)] for seat in range(len(self.decks))]
+        return new_game(
+            self.game,
+            seed=seed,
+            catalogue=self.catalogue,
+            mode=self.mode,
+            players=self.players,
+            decks=decks or None,
+        )
+
+    def _entry(self, seat: int, number: int) -> int:
+        return (seat + number) % len(self.bots)
 
     def check(self) -> None:
         """Raise the refusal that a game or a bot would, before any worker starts."""
@@ -48,9 +67,12 @@ class Match:
     def play(self, number: int) -> Outcome:
         """Game `number` depends on the seed alone, whichever process plays it."""
         seeds = Chance(self.seed, counter=number).fork()
-        game = self.start(seeds.fork().seed)
-        entries = [(seat + number) % len(self.bots) for seat in range(game.players)]
-        bots = [new_bot(self.game, self.bots[entry], seed=seeds.fork().seed) for entry in entries]
+        game = self.start(seeds.fork().seed, number)
+        entries = [self._entry(seat, number) for seat in range(game.players)]
+        bots = [
+            new_bot(self.game, self.bots[entry], seed=seeds.fork().seed, catalogue=self.catalogue)
+            for entry in entries
+        ]
         for player in range(game.players):
             game.hand_to_bot(player)
         first_seat = game.to_act
@@ -66,6 +88,7 @@ class Match:
             first_seat_won=first_seat in winners,
             ending=game.result.reason if game.result else "action_limit",
             actions=actions,
+            last_turn=game.view(None).get("turn"),
         )
 
     def outcomes(self, workers: int = 1) -> Iterator[Outcome]:
@@ -89,6 +112,14 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
 
 
+def mean_and_margin(counts: Counter[int]) -> tuple[float, float | None]:
+    """The mean of the values counted, and its 95% margin once there are enough to trust one."""
+    values = list(counts.elements())
+    if len(values) < _FEWEST_FOR_A_MARGIN:
+        return fmean(values), None
+    return fmean(values), _Z_95 * stdev(values) / sqrt(len(values))
+
+
 @dataclass
 class Tally:
     """A win shared by rival bots is a draw. `losses` are games that everyone lost together."""
@@ -102,6 +133,7 @@ class Tally:
     played: Counter[int] = field(default_factory=Counter)
     wins: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
+    winning_turns: Counter[int] = field(default_factory=Counter)  # of the first bot
 
     def count(self, outcomes: Iterable[Outcome]) -> "Tally":
         for outcome in outcomes:
@@ -112,6 +144,8 @@ class Tally:
             if len(outcome.won) == 1 or (outcome.cooperative and outcome.won):
                 self.wins.update(outcome.won)
                 self.first_seat_wins += outcome.first_seat_won
+                if 0 in outcome.won and outcome.last_turn:
+                    self.winning_turns[outcome.last_turn] += 1
             elif outcome.cooperative:
                 self.losses += 1
             else:
