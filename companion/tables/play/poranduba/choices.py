@@ -11,7 +11,7 @@ from companion.tables.play.poranduba.pickers import Answer, Button, Offer, Picke
 from companion.tables.play.poranduba.position import Position
 
 _TAKE = pgettext_lazy("card table", "Take")
-_DISCARD = pgettext_lazy("card table", "Discard")
+_DISCARD = pgettext_lazy("card table", "Send to the Beleléu")
 _SEND_BACK = pgettext_lazy("card table", "Send back")
 _CONFIRMATIONS = {
     "search": _TAKE,

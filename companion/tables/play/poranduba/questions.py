@@ -20,7 +20,7 @@ _HEADLINES = {
 
 # `card` is the decision's source.
 _QUESTIONS = {
-    "draw": gettext_lazy("Draw a card, or pass one to your partner instead."),
+    "draw": gettext_lazy("Draw a card or pass one to your partner."),
     "fated_burden": gettext_lazy("%(card)s has a price: tap the Folk to give up from your field."),
     "hand_toll": gettext_lazy("Toll for %(card)s: tap a card in your hand to discard."),
     "field_toll": gettext_lazy("Toll for %(card)s: tap a card on your field to discard."),
@@ -79,9 +79,9 @@ def _on_own_turn(position: Position) -> str:
     may_play = bool(position.options_to("play"))
     may_attempt = any("attempt" in option for option in position.options)
     if may_play and may_attempt:
-        return _("Tap a raised card to play it, or go for the Challenge.")
+        return _("Play a glowing card or try the Challenge.")
     if may_play:
-        return _("Tap a raised card to play it.")
+        return _("Tap a glowing card to play it.")
     if may_attempt:
         return _("Go for the Challenge, or end your turn.")
     return _("Nothing more to do this turn.")
@@ -94,5 +94,5 @@ def _on_responding(position: Position) -> str:
     else:
         what = _("An opponent played %(card)s.") % source
     if position.options_to("play"):
-        return f"{what} {_('Tap a raised card to respond.')}"
+        return f"{what} {_('Tap a glowing card to respond.')}"
     return f"{what} {_('You have no response.')}"

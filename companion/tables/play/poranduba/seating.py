@@ -27,6 +27,7 @@ class Side:
 
     index: int
     name: str
+    short_name: str
     won: list[Piece]
     to_win: range
     needed: int
@@ -126,8 +127,17 @@ def _side(position: Position, pieces: Pieces, members: list[int]) -> Side:
     return Side(
         index=seat["side"],
         name=joint.join(map(position.scene.name, members)),
+        short_name=_short_name(position, members),
         won=pieces.lay(seat["won_cards"], "won"),
         to_win=range(needed - seat["won"]),
         needed=needed,
         beleleu=pieces.lay(reversed(seat["beleleu"]), "beleleu"),
     )
+
+
+def _short_name(position: Position, members: list[int]) -> str:
+    if position.scene.seat is None or position.scene.is_replay:
+        return position.scene.name(members[0])
+    if position.near_seat in members:
+        return pgettext("a team", "Us")
+    return pgettext("a team", "Them")
