@@ -7,6 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from cards import labels
 from cards.definitions import Card
 from cards.web.language import say
 from companion.games.poranduba.refusals import explain
@@ -26,6 +27,12 @@ class Piece:
     notes: tuple[str, ...] = ()
     play_action: str = ""
     play_label: str = ""
+
+    @property
+    def effects(self) -> list[tuple[str, str]]:
+        """A key to the icons on its face."""
+        key = [(f"effect-{effect}", str(labels.EFFECTS[effect])) for effect in self.card.icons]
+        return [*key, ("quick", str(labels.QUICK))] if self.card.is_quick else key
 
 
 class Pieces:

@@ -79,7 +79,7 @@ def _on_own_turn(position: Position) -> str:
     may_play = bool(position.options_to("play"))
     may_attempt = any("attempt" in option for option in position.options)
     if may_play and may_attempt:
-        return _("Play a glowing card or try the Challenge.")
+        return _("Play a card or attempt the Challenge.")
     if may_play:
         return _("Tap a glowing card to play it.")
     if may_attempt:

@@ -1,14 +1,25 @@
 // Sends each tap and key on the Poranduba table to the picker or the reader.
 import { announce } from "../../feedback.js";
+import { guardAgainstDoubleTaps } from "../double-taps.js";
 import * as picking from "./picking.js";
 import * as reader from "./reader.js";
 import { neighbour, showFace } from "./pieces.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
+// The reader and a picker both put a confirming button near the finger that opened them.
+const noteOpening = guardAgainstDoubleTaps(document);
+
 const clicks = {
-  "[data-piece]": (piece) => picking.toggle(piece) || reader.read(piece),
-  "[data-opens]": (button) => picking.open(button.dataset.opens),
+  "[data-piece]": (piece) => {
+    if (picking.toggle(piece)) return;
+    reader.read(piece);
+    noteOpening();
+  },
+  "[data-opens]": (button) => {
+    picking.open(button.dataset.opens);
+    noteOpening();
+  },
   "[data-cancel]": () => picking.cancel(),
   "[data-read-last]": () => reader.read(picking.lastTapped()),
   "[data-turn]": (button) => reader.turn(Number(button.dataset.turn)),
