@@ -1,7 +1,7 @@
 """CPU time to judge, read and repair a deck, and to get through the worst lists that fit."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -13,7 +13,7 @@ from decks.repair import repair
 from decks.starter import starter_deck
 from decks.verdict import judge
 
-HOSTILE_PIECES = ("x1 tacaca a,", "um ", "1:", "(a", "boitatta mestre ", "a,")
+HOSTILE_PIECES = ("x1 tacaca a,", "um ", "1:", "(a", "boitatta mestre ", "a,", "ação ")
 
 
 def milliseconds(work: Callable[[], object], times: int) -> float:
@@ -29,8 +29,19 @@ def read(text: str) -> None:
         read_list(text, bundled_catalogue())
 
 
-def filled_with(piece: str) -> str:
-    return (piece * ((MAX_BYTES // MAX_LINES - 1) // len(piece)) + "\n") * MAX_LINES
+def filled_with(piece: str, start: str = "", end: str = "", header: str = "") -> str:
+    room = MAX_BYTES // MAX_LINES - 1 - len(f"{start}{end}".encode())
+    return header + f"{start}{piece * (room // len(piece.encode()))}{end}\n" * (MAX_LINES - 1)
+
+
+def hostile_lists() -> Iterator[str]:
+    for piece in HOSTILE_PIECES:
+        yield filled_with(piece)
+        yield filled_with(piece, start="# ")
+        yield filled_with(piece, start="3 Boitatá (", end=")")
+        yield filled_with(piece, end=";", header="Carta;Qtd\n")
+        yield filled_with(piece, start=";;", header="Carta;Qtd;Obs\n")
+        yield (f"um tacacá {piece * 40}"[:48] + "\n") * MAX_LINES
 
 
 def main() -> None:
@@ -45,7 +56,7 @@ def main() -> None:
         ),
         "refuse a list past the limit": milliseconds(partial(read, "a\n" * (MAX_BYTES // 2)), 20),
         "the slowest hostile list within it": max(
-            milliseconds(partial(read, filled_with(piece)), 1) for piece in HOSTILE_PIECES
+            milliseconds(partial(read, hostile), 1) for hostile in hostile_lists()
         ),
     }
     for name, figure in figures.items():

@@ -7,9 +7,11 @@ from rapidfuzz import fuzz, process
 from cards.definitions import Catalogue
 from cards.names import fold, squeeze
 from cards.phrases import Phrase
-from decks.formats.reading import Unread, printable
+from decks.formats.reading import Reading, Unread, printable
 
 MAX_SUGGESTIONS = 4
+# Suggesting is slow, and nobody taps through more unread lines than a whole deck has.
+MOST_UNREAD_WITH_SUGGESTIONS = 60
 _LONGEST_NAME = 120
 _MISSPELLING_SCORE = 76
 _PART_SCORE = 80
@@ -81,15 +83,18 @@ class CardLookup:
         }
         return [slug for words, slug in self._words if not close.isdisjoint(words)]
 
-    def unknown(self, name: str, *, line: int | None, text: str, copies: int | None) -> Unread:
-        """The report of a name that is no card's."""
-        suggestions = self.suggest(name)
+    def report_unknown(
+        self, reading: Reading, name: str, *, line: int | None, text: str, copies: int | None
+    ) -> None:
+        """Add a name that is no card's to what was unread."""
+        has_room = len(reading.unread) < MOST_UNREAD_WITH_SUGGESTIONS
+        suggestions = self.suggest(name) if has_room else ()
         quoted = printable(name, 60)
         if len(suggestions) > 1:
             reason = Phrase("“%(name)s” could be more than one card.", name=quoted)
         else:
             reason = Phrase("We know no card called “%(name)s”.", name=quoted)
-        return Unread(line, printable(text), reason, suggestions, copies)
+        reading.unread.append(Unread(line, printable(text), reason, suggestions, copies))
 
 
 def _telling_words(name: str) -> list[str]:

@@ -34,8 +34,8 @@ def read_counts(counts: object, catalogue: Catalogue) -> Reading:
             )
         if slug not in catalogue:
             name = str(slug)
-            unknown = card_lookup(catalogue).unknown(name, line=None, text=name, copies=copies)
-            reading.unread.append(unknown)
+            lookup = card_lookup(catalogue)
+            lookup.report_unknown(reading, name, line=None, text=name, copies=copies)
         elif copies:
             reading.cards[slug] = copies
     return reading

@@ -55,7 +55,9 @@ _NUMBER_WORDS = {
     )
     for word in words.split()
 }
-_WORD = re.compile(r"[^\W\d_]+")
+_NUMBER_WORD = re.compile(
+    rf"(?<![^\W\d_])(?:{'|'.join(_NUMBER_WORDS)}|tr[êé]s)(?![^\W\d_])", re.IGNORECASE
+)
 
 
 def whole_number(written: str) -> int | None:
@@ -65,7 +67,7 @@ def whole_number(written: str) -> int | None:
 
 
 def spelled_in_digits(text: str) -> str:
-    return _WORD.sub(lambda word: _NUMBER_WORDS.get(fold(word[0]), word[0]), text)
+    return _NUMBER_WORD.sub(lambda word: _NUMBER_WORDS.get(fold(word[0]), word[0]), text)
 
 
 def without_bullet(text: str) -> str:

@@ -6,7 +6,7 @@ from cards.definitions import Card
 from cards.names import fold
 
 _GROUP_WORDS = {
-    "poranduba": "poranduba porandubas main principal",
+    "poranduba": "poranduba porandubas main mainboard principal",
     "folk": "folk folks gente gentes",
     "wonder": "wonder wonders visagem visagens",
     "lore": "lore lores saber saberes",
@@ -22,11 +22,12 @@ _GROUP_WORDS = {
     "toil": "toil toils labuta labutas",
     "endurance": "endurance endurances firmeza firmezas",
     "combat": "combat combats peleja pelejas",
+    "sideboard": "sideboard side sidedeck sb maybeboard maybe considering reserva reservas talvez",
 }
 _GROUPS = {word: group for group, words in _GROUP_WORDS.items() for word in words.split()}
 _ELEMENTS = frozenset({"water", "earth", "fire", "wind", "night"})
 _TOTAL_WORDS = frozenset({"total", "totais", "totals", "subtotal", "soma", "sum"})
-_CARD_WORDS = frozenset({"carta", "cartas", "card", "cards"})
+_CARD_WORDS = frozenset({"carta", "cartas", "card", "cards", "board"})
 DECK_WORDS = frozenset({"deck", "decklist", "maindeck", "baralho", "lista", "list"})
 _COLUMN_WORDS = frozenset({"qtd", "qtde", "qty", "quantidade", "quantity", "count", "nome", "name"})
 _LINKS = frozenset({"de", "do", "da", "dos", "das", "e", "no", "of", "and", "in", "geral", "grand"})
@@ -44,6 +45,7 @@ class Heading:
     stated: tuple[int, ...]
     is_total: bool
     could_be_title: bool
+    names_the_deck: bool
 
     def covers(self, card: Card) -> bool:
         belongs: set[str | None] = {card.category, card.element, card.challenge_kind}
@@ -64,4 +66,5 @@ def read_heading(text: str, line: int) -> Heading | None:
     stated = tuple(number for token in tokens if token.isdecimal() and (number := int(token)))
     is_total = bool(words & _TOTAL_WORDS or (stated and words <= _CARD_WORDS))
     could_be_title = bool(words & DECK_WORDS and groups & _ELEMENTS)  # "Deck de fogo"
-    return Heading(line, text, groups, stated, is_total, could_be_title)
+    names_the_deck = not is_total and bool(words & DECK_WORDS or "poranduba" in groups)
+    return Heading(line, text, groups, stated, is_total, could_be_title, names_the_deck)

@@ -104,7 +104,7 @@ def _add(reading: Reading, card: str, count: object, catalogue: Catalogue) -> No
     slug = lookup.find(card)
     copies = whole_number(count.strip()) if isinstance(count, str) else None
     if slug is None:
-        reading.unread.append(lookup.unknown(card, line=None, text=card, copies=copies))
+        lookup.report_unknown(reading, card, line=None, text=card, copies=copies)
     elif copies is None or reading.cards.get(slug, 0) + copies > MAX_COUNT:
         written = "[…]" if isinstance(count, list) else json.dumps(count).strip('"')
         reading.unread.append(Unread(None, printable(card), bad_count(written), (slug,)))

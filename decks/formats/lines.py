@@ -4,17 +4,20 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from cards.phrases import Phrase
 from cards.text_files import undo_double_encoding
 from decks.formats.card_lookup import CardLookup
 from decks.formats.chat import without_chat_wrapping
 from decks.formats.crowded_lines import MOST_PIECES, pieces_of, read_pieces, read_row
 from decks.formats.entries import Entry, Marker, read_entry
 from decks.formats.headings import Heading, read_heading
-from decks.formats.reading import Unread
+from decks.formats.reading import Unread, printable
 
 LONGEST_LINE = 4000
 # Trying every way to cut a line is the slow step, so each list has an allowance of it.
-_PIECES_PER_LIST = 3000
+_PIECES_PER_LIST = 600
+# A line without a card costs many times what a good one does.
+MOST_MISSES = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,7 @@ _STRUCK = re.compile(r"[-*• ]*~+[^~]+~+")
 _EMPHASIS = re.compile(r"\*\*|__|```")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
+_GIVEN_UP = Phrase("Too many lines above this one hold no card. Remove them and try again.")
 
 
 def plain(text: str) -> str:
@@ -79,12 +83,19 @@ class LineReader:
     def __init__(self, lookup: CardLookup) -> None:
         self.lookup = lookup
         self._pieces_left = _PIECES_PER_LIST
+        self.misses = 0
+
+    @property
+    def has_given_up(self) -> bool:
+        return self.misses >= MOST_MISSES
 
     def read(self, written: str, line: int) -> list[Item]:
         # Our own export is the usual case, and must read back whatever a card's name holds.
         count, _, rest = written.partition(" ")
         if count.isdecimal() and (slug := self.lookup.find_as_written(rest)):
             return [Entry(line, written, rest, slug, (count,), Marker.BARE)]
+        if self.has_given_up:
+            return [Unread(line, printable(written), _GIVEN_UP)] if written.strip() else []
         if len(written) > LONGEST_LINE and len(written := " ".join(written.split())) > LONGEST_LINE:
             return [Entry(line, written, written, None)]
         if name := stated_name(written, line):
@@ -102,8 +113,10 @@ class LineReader:
         return self._content(text, line) if _ALPHANUMERIC.search(text) else []
 
     def _comment(self, text: str, line: int) -> list[Item]:
-        if read_entry(text, line, self.lookup).slug:
-            return [CrossedOut(line)]
+        if self.lookup.mentioned_in(text):
+            if read_entry(text, line, self.lookup).slug:
+                return [CrossedOut(line)]
+            self.misses += 1
         heading = read_heading(text, line)
         return [heading] if heading else []
 
@@ -113,6 +126,7 @@ class LineReader:
             return [entry]
         if heading := read_heading(text, line):
             return [heading]
+        self.misses += 1
         label, colon, rest = text.partition(":")
         if colon and (heading := read_heading(label, line)) and not heading.is_total:
             entry = read_entry(rest.strip(), line, self.lookup)

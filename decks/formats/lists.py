@@ -65,7 +65,7 @@ def _items(text: str, catalogue: Catalogue) -> Iterator[Item]:
     reader = LineReader(card_lookup(catalogue))
     lines = text.split("\n")
     for at, line in enumerate(lines):
-        if delimiter := header_delimiter(line):
+        if not reader.has_given_up and (delimiter := header_delimiter(line)):
             yield from read_table("\n".join(lines[at:]), delimiter, at + 1, reader)
             return
         if at or not line.lstrip('"').lower().startswith("sep="):

@@ -41,7 +41,8 @@ def printable(text: str, length: int = _QUOTED_LENGTH) -> str:
     """Someone's text on one short line, safe to store, print and encode."""
     line = " ".join(text[: length * 4].split())
     # The joiner is kept because emoji are built with it.
-    line = "".join(c if c.isprintable() or c == "\u200d" else "\ufffd" for c in line)
+    if not line.isprintable():
+        line = "".join(c if c.isprintable() or c == "\u200d" else "\ufffd" for c in line)
     return line if len(line) <= length else line[: length - 1] + "…"
 
 

@@ -94,7 +94,9 @@ def read_table(text: str, delimiter: str, first_line: int, reader: LineReader) -
     for offset, cells in rows:
         line = first_line + offset - 1
         written = delimiter.join(cells)
-        if header := read_header(cells):
+        if reader.has_given_up:
+            yield from reader.read(written, line)
+        elif header := read_header(cells):
             columns = header
             yield TableHeader(line, header.ignored)
         elif columns and _fits(cells, columns):
@@ -128,8 +130,11 @@ def _read_row(
         name = plain(cells[name_at][:LONGEST_LINE])
         if count_at is not None:
             count = plain(_cell(cells, count_at)[:40])
-            yield _counted(name, count, columns.vague, line, written, reader.lookup)
+            item = _counted(name, count, columns.vague, line, written, reader.lookup)
+            reader.misses += not (isinstance(item, Entry) and item.slug)
+            yield item
         elif any(NUMBER.fullmatch(cell) for cell in cells):
+            reader.misses += 1
             yield _uncounted(name, line, written, reader.lookup, _NO_COUNT_COLUMN)
         else:
             yield from reader.read(name, line)

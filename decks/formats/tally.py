@@ -26,6 +26,7 @@ _REMARKS = {
     "numbers_read_as_counts": Phrase("The numbers in front were read as copies, not as numbering"),
     "note_ignored": Phrase("Notes beside the cards were left out"),
     "crossed_out": Phrase("Cards in a comment or struck through were left out"),
+    "sideboard_ignored": Phrase("Cards in a sideboard are not part of the deck and were left out"),
     "zero_copies": Phrase("Cards with a count of zero were left out"),
     "text_around_table": Phrase("Text around the table was left out"),
     "other_name_ignored": Phrase("The deck already has a name, so another was left out"),
@@ -44,6 +45,7 @@ class _Tally:
         self.lookup = card_lookup(catalogue)
         self.reading = Reading()
         self.sections = [Section(None)]
+        self.in_sideboard = False
         self.remarks: defaultdict[str, list[int]] = defaultdict(list)
 
     def add_up(self, items: list[Item]) -> Reading:
@@ -51,10 +53,12 @@ class _Tally:
         meaning_of = meanings([item for item in items if isinstance(item, Entry)])
         for item in items:
             match item:
+                case Entry() | Unread() if self.in_sideboard and item.line:
+                    self.remarks["sideboard_ignored"].append(item.line)
                 case Entry():
                     self._add(item, meaning_of[item.marker] if item.marker else Meaning.COUNTS)
                 case Heading():
-                    self.sections.append(Section(item))
+                    self._open_section(item)
                 case Name():
                     self._name(item)
                 case CrossedOut():
@@ -66,6 +70,22 @@ class _Tally:
         self.reading.notices += [_remark(code, lines) for code, lines in self.remarks.items()]
         self.reading.notices += mismatched_totals(self.sections, self.reading.cards, self.catalogue)
         return self.reading
+
+    def _open_section(self, heading: Heading) -> None:
+        if "sideboard" in heading.groups:
+            self.in_sideboard = True
+        elif self.in_sideboard and self._resumes_the_deck(heading):
+            self.in_sideboard = False
+        if not self.in_sideboard:
+            self.sections.append(Section(heading))
+
+    def _resumes_the_deck(self, heading: Heading) -> bool:
+        """After a sideboard, "Desafios" is the deck's own unless the deck already has some."""
+        if heading.names_the_deck:
+            return True
+        if heading.is_total or not heading.groups:
+            return False
+        return not any(heading.covers(self.catalogue[slug]) for slug in self.reading.cards)
 
     def _without_title(self, items: list[Item]) -> list[Item]:
         if len(items) < 2 or any(isinstance(item, Name) for item in items):
@@ -132,8 +152,8 @@ class _Tally:
             # A number inside the name ("Ana: 3 Boitatá") may be the count as well.
             inner = _copies((*numbers, *NUMBER.findall(entry.name[:LONGEST_ENTRY])), meaning)
             known = None if isinstance(inner, Phrase) else inner
-            self.reading.unread.append(
-                self.lookup.unknown(entry.name, line=entry.line, text=entry.text, copies=known)
+            self.lookup.report_unknown(
+                self.reading, entry.name, line=entry.line, text=entry.text, copies=known
             )
             return
         copies = _copies(numbers, meaning)

@@ -12,6 +12,7 @@ urlpatterns = [
     path("<slug:deck_id>/export/", exports.choose, name="export"),
     path("<slug:deck_id>/export/<str:file_name>", exports.file, name="file"),
     path("<slug:deck_id>/analysis/", analysis.show, name="analysis"),
+    path("<slug:deck_id>/charts/", analysis.charts_alone, name="charts"),
     path("<slug:deck_id>/repair/", repairs.make_legal, name="repair"),
     path("<slug:deck_id>/needs/", collection.needs, name="needs"),
     path("<slug:deck_id>/changed/", changed.show, name="changed"),

@@ -3,15 +3,18 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from cards import labels
 from cards.catalogue import current_catalogue
+from cards.definitions import Catalogue
 from cards.web.partials import render_page_or_partial
 from decks.access import Right, may, visible_deck_or_404
 from decks.analysis import MAX_TURN, DrawPile
+from decks.models import Deck
 from decks.odds import cards_seen
 from decks.rules import DECK_SIZE
 from decks.workshop.charts import Bar, charts, percent
@@ -58,12 +61,10 @@ class DrawForm(forms.Form):
 def show(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
     pile = DrawPile(deck.cards, catalogue)
-    drawn = charts(deck.cards, catalogue)
     context: dict[str, Any] = {
         "deck": deck,
         "can_edit": may(request, Right.CHANGE, deck),
-        "charts": drawn,
-        "provisional": any(chart.provisional for chart in drawn),
+        **_charts(deck, catalogue),
     }
     if pile.size:
         form = DrawForm(pile, request.GET.dict())
@@ -75,6 +76,18 @@ def show(request: HttpRequest, deck_id: str) -> HttpResponse:
         )
     partial = "hand" if request.headers.get("HX-Target") == "hand" else "odds"
     return render_page_or_partial(request, "decks/workshop/analysis.html", partial, context)
+
+
+@require_safe
+def charts_alone(request: HttpRequest, deck_id: str) -> HttpResponse:
+    """For the builder, which asks again after each change."""
+    deck = visible_deck_or_404(request, deck_id)
+    return render(request, "decks/workshop/charts.html", _charts(deck, current_catalogue()))
+
+
+def _charts(deck: Deck, catalogue: Catalogue) -> dict[str, Any]:
+    drawn = charts(deck.cards, catalogue)
+    return {"charts": drawn, "provisional": any(chart.provisional for chart in drawn)}
 
 
 def _hand(pile: DrawPile, seed: int, draws: int) -> dict[str, Any]:

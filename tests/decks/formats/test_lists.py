@@ -288,3 +288,44 @@ def test_any_text_gives_a_reading_or_a_refusal(text):
         return
     assert set(verdict["cards"]) <= {"boitata"}
     assert "\\ud800" not in repr(verdict)
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Sideboard\n3 Curupira",
+        "MAYBEBOARD (3):\n3 Curupira",
+        "// Side board\n3 Curupira",
+        "Cartas de reserva\n3 Curupirra",
+        "\nSB: 3 Curupira",
+        "Reserva\nTotal: 3\nVisagens\n3 Curupira",
+    ],
+)
+def test_a_sideboard_is_reported_and_not_counted(aside):
+    text = f"3 Boitatá\n2 Tacacá\n{aside}"
+    reading = read(text)
+    assert (reading.cards, reading.unread) == (PAIR, [])
+    (notice,) = reading.notices
+    assert notice.code == "sideboard_ignored"
+    assert f"(line {len(text.splitlines())})" in str(notice.message)
+
+
+@pytest.mark.parametrize("heading", ["Deck principal", "Mainboard", "Desafios"])
+def test_the_deck_may_go_on_after_a_sideboard(heading):
+    reading = read(f"3 Boitatá\nReserva\n2 Tacacá\n{heading}\n1 Purrinha")
+    assert reading.cards == {"boitata": 3, "purrinha": 1}
+
+
+def test_a_table_may_have_a_sideboard():
+    assert read("Carta;Qtd\nBoitatá;3\nTacacá;2\nReserva;\nCurupira;1").cards == PAIR
+
+
+@pytest.mark.parametrize(
+    ("header", "miss"), [("", "2 Boitatta\n"), ("Carta;Qtd\n", "Boitatta;2\n")]
+)
+def test_a_long_run_of_misses_is_named_line_by_line_but_helped_only_so_far(header, miss):
+    reading = read(header + miss * 300 + "2 Tacacá")
+    assert reading.cards == {"tacaca": 2}
+    assert [bool(unread.suggestions) for unread in reading.unread] == [True] * 60 + [False] * 240
+    assert "Too many lines" not in str(reading.unread[199].message)
+    assert "Too many lines" in str(reading.unread[200].message)

@@ -53,3 +53,9 @@ def test_a_senseless_question_gets_an_error_and_no_answer(client, deck, query):
 def test_an_empty_deck_says_what_to_do(client):
     deck = make_deck(client, cards={})
     assert "Choose the cards" in client.get(f"/decks/{deck.pk}/analysis/").text
+
+
+def test_the_builder_fetches_the_charts_of_the_deck_as_it_stands(client):
+    deck = make_deck(client, {"boitata": 3})
+    assert f'hx-get="/decks/{deck.pk}/charts/"' in client.get(f"/decks/{deck.pk}/build/").text
+    assert "3 of the 40 Poranduba cards" in client.get(f"/decks/{deck.pk}/charts/").text
