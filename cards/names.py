@@ -11,7 +11,8 @@ def fold(text: str) -> str:
     """Drop accents, case and apostrophes, and turn all other punctuation into single spaces."""
     # Apostrophes go first: decomposing an acute accent typed as one would leave a space.
     decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
-    bare = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
+    marks = [c for c in set(decomposed) if c > "~" and unicodedata.category(c) in ("Mn", "Cf")]
+    bare = decomposed.translate(dict.fromkeys(map(ord, marks))) if marks else decomposed
     return _SEPARATORS.sub(" ", bare.casefold()).strip()
 
 

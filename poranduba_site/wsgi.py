@@ -4,9 +4,8 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from poranduba_site import background
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poranduba_site.settings")
 application = get_wsgi_application()
-
-from companion.tables.play import bot_driver  # noqa: E402 (it needs the apps loaded)
-
-bot_driver.keep_watch()
+background.resume()

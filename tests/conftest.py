@@ -1,12 +1,11 @@
-from importlib import import_module
-from importlib.util import find_spec
-
 import pytest
 from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
+
+from cards.catalogue import forget_cached
 
 settings.register_profile(
     "seeded",
@@ -22,8 +21,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def clean_slate():
     cache.clear()
-    if find_spec("cards.catalogue"):
-        import_module("cards.catalogue").forget_cached()
+    forget_cached()
     with translation.override("en"):
         yield
 
