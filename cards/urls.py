@@ -11,6 +11,7 @@ urlpatterns = [
     path("cards/<slug:slug>/qr.png", images.code_png, name="qr_png"),
     path("cards/<slug:slug>/qr.svg", images.code_svg, name="qr_svg"),
     path("cards/<slug:slug>/preview.png", images.preview, name="preview"),
+    path("cards/<slug:slug>/photo-<slug:digest>.jpg", images.photo, name="photo"),
     path("cards/suggest.json", browsing.suggest, name="suggest"),
     path("cards/all.json", downloads.as_json, name="json"),
     path("cards/all.csv", downloads.as_csv, name="csv"),

@@ -1,5 +1,13 @@
 from cards.models.content import ContentStamp, StoryOverride
+from cards.models.owner_work import CardPhoto, DraftCard
 from cards.models.revisions import CatalogueRevision
 from cards.models.tied_codes import TiedCode
 
-__all__ = ["CatalogueRevision", "ContentStamp", "StoryOverride", "TiedCode"]
+__all__ = [
+    "CardPhoto",
+    "CatalogueRevision",
+    "ContentStamp",
+    "DraftCard",
+    "StoryOverride",
+    "TiedCode",
+]

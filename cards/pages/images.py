@@ -1,12 +1,14 @@
-"""A card's QR code, and the picture that chat apps show beside a link to it."""
+"""A card's QR code, the owner's photo of it, and the picture that chat apps show beside a link to it."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from cards import labels
 from cards.catalogue import current_catalogue
 from cards.definitions import Card
 from cards.links import short_url
+from cards.models import CardPhoto
 from cards.pages.link_preview import link_preview_png
 from cards.qr import qr_png, qr_svg
 from cards.web.page_cache import cached_page
@@ -33,6 +35,14 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
     if "category" in card.provisional and card.element:
         caption = str(labels.ELEMENTS[card.element])
     return HttpResponse(link_preview_png(card, caption), "image/png")
+
+
+@require_safe
+def photo(request: HttpRequest, slug: str, digest: str) -> HttpResponse:
+    """The owner's photo. Another photo gets another address, so browsers may keep this one."""
+    stored = get_object_or_404(CardPhoto, slug=slug, digest=digest)
+    headers = {"Cache-Control": "max-age=31536000, immutable"}
+    return HttpResponse(bytes(stored.jpeg), "image/jpeg", headers=headers)
 
 
 def _card_or_404(slug: str) -> Card:

@@ -1,0 +1,109 @@
+"""The words of a card file. Each term is written in English or Portuguese, and read in both."""
+
+from collections.abc import Mapping
+
+from cards.names import squeeze
+
+
+class Terms:
+    """Each keyword is a term's English form; its text lists the Portuguese, then synonyms."""
+
+    def __init__(self, **spellings: str) -> None:
+        self._portuguese = {term: words.split("|")[0] for term, words in spellings.items()}
+        self.by_spelling: Mapping[str, str] = {
+            squeeze(word): term
+            for term, words in spellings.items()
+            for word in (term, *words.split("|"))
+        }
+
+    def find(self, text: str) -> str | None:
+        return self.by_spelling.get(squeeze(text))
+
+    def write(self, term: str, portuguese: bool) -> str:
+        return self._portuguese[term] if portuguese else term
+
+    def names(self) -> list[str]:
+        return list(self._portuguese)
+
+
+COLUMNS = Terms(
+    slug="slug|identificador",
+    name="nome|carta|card|card name|nome da carta",
+    category="categoria",
+    element="elemento",
+    master="mestre|mestra",
+    strength="força|str|for",
+    health="vida|hp|pv|pontos de vida",
+    effects="efeitos|efeito|effect|abilities|habilidades",
+    challenge_kind="tipo de desafio|kind",
+    target="meta|alvo",
+    elements="elementos",
+    task="tarefa",
+    condition="condição|conditions|condições",
+    provisional="provisório|provisórios",
+    artist="artista|ilustrador|ilustração",
+    note="observação|observações|nota|notes",
+    other_spellings="outras grafias",
+    official_path="página da editora|publisher's page",
+    other_paths="outros endereços|other addresses",
+    icons="ícones",
+)
+CATEGORIES = Terms(folk="Gente", wonder="Visagem", lore="Saberes|saber", challenge="Desafio")
+ELEMENTS = Terms(water="Água", earth="Terra", fire="Fogo", wind="Vento", night="Noite")
+KINDS = Terms(trickery="Firula", toil="Labuta", endurance="Firmeza", combat="Peleja")
+ANSWERS = Terms(yes="sim|s|y|x|1|true|verdadeiro|v", no="não|n|0|false|falso|f")
+NOTHING = Terms(none="nenhum|nenhuma|normal|sem efeito|no effect|n/a")
+TASKS = Terms(
+    purrinha="Purrinha|porrinha",
+    bafo="Bafo",
+    coin="Cara ou coroa|coin flip|moeda",
+    rhyme="Rima",
+    tongue_twister="Trava-língua",
+    riddle="Adivinha",
+    other="Outra tarefa|another task|outra",
+)
+EFFECTS = Terms(
+    pause="Bloqueio",
+    search="Busca",
+    double_play="Dobradinha",
+    enchantment="Encanto",
+    fated_burden="Fadário",
+    persistence="Insistência",
+    partnership="Parceria",
+    protection="Proteção",
+    evil_eye="Quebranto",
+    rescue="Resgate",
+    swap="Troca",
+    **{"return": "Retorno"},
+)
+CONDITIONS = Terms(
+    only="somente|só|apenas", at_least="pelo menos", at_most="no máximo", **{"except": "exceto"}
+)
+FLAGS = Terms(
+    optional="opcional",
+    quick="resposta rápida|quick response|rápida",
+    uses_play="gasta a jogada|uses a play",
+)
+STRENGTH_LIMIT = Terms(max_strength="força até|str up to|strength up to|força máxima|max str")
+# The details of an effect that are a choice, by the field that each sets.
+DETAILS: Mapping[str, Terms] = {
+    "trigger": Terms(
+        reveal="ao revelar|when revealed|on reveal",
+        win="ao vencer|on a win|on win",
+        loss="ao perder|on a loss|on loss",
+    ),
+    "target": Terms(
+        own="você|you",
+        opponent="oponente|um oponente|an opponent|adversário",
+        any="qualquer jogador|any player",
+        everyone="todos",
+    ),
+    "destination": Terms(hand="mão|para a mão|to hand", field="campo|para o campo|to field"),
+    "pauses": Terms(
+        challenge="desafios|desafio|challenges|enfrentar desafios",
+        play="jogar cartas|playing cards",
+        both="as duas coisas|ambos",
+    ),
+    "category": Terms(folk="Gente", wonder="Visagem|visagens|wonders", lore="Saberes"),
+    "element": ELEMENTS,
+}
