@@ -1,4 +1,4 @@
-"""A card's QR code, the owner's photo of it, and the picture that chat apps show beside a link to it."""
+"""A card's QR code, the owner's photo of it, and the picture beside a link to it in chat apps."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404

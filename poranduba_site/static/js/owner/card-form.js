@@ -23,7 +23,10 @@ form.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-step]");
   if (button) step(button.parentElement.querySelector("input"), Number(button.dataset.step));
 });
-form.addEventListener("submit", (event) => {
-  if (event.submitter?.value === "redraw") event.preventDefault();
+form.addEventListener("keydown", (event) => {
+  // A phone keyboard's Enter is pressed to close it, not to confirm the card.
+  if (event.key !== "Enter" || !event.target.matches("input")) return;
+  event.preventDefault();
+  if (matchMedia("(pointer: coarse)").matches) event.target.blur();
 });
 addEventListener("pageshow", showWhatApplies);
