@@ -62,6 +62,8 @@ _NUMBER_WORD = re.compile(
 
 def whole_number(written: str) -> int | None:
     """A count of copies; spreadsheets write 2 as "2,0". None for anything else."""
+    if len(written) == 1 and "0" <= written <= "9":
+        return int(written)
     match = _WHOLE.fullmatch(written) if len(written) <= 20 else None
     return int(match[1]) if match and int(match[1]) <= MAX_COUNT else None
 

@@ -28,6 +28,9 @@ def mismatched_totals(
         heading = section.heading
         if heading is None or not heading.stated:
             continue
+        # Most headings count the lines below them, which is also the cheapest way to try.
+        if section.copies and heading.stated[0] == sum(section.copies):
+            continue
         covered = sum(n for slug, n in deck.items() if heading.covers(catalogue[slug]))
         above = sum(sections[at - 1].copies)
         if heading.groups:
