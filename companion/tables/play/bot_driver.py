@@ -52,7 +52,7 @@ class Driver:
             self._woken.clear()
             pause: float | None = LOOK_EVERY_SECONDS
             with _surviving_faults():
-                pause = self._make_a_round()
+                pause = self.make_a_round()
             with self._lock:
                 if pause is None and not (self._keeps_watch or self._woken.is_set()):
                     self._is_running = False
@@ -60,7 +60,7 @@ class Driver:
                     return
             self._woken.wait(LOOK_EVERY_SECONDS if pause is None else pause)
 
-    def _make_a_round(self) -> float | None:
+    def make_a_round(self) -> float | None:
         """Returns the seconds until the next round, or None if no table waits for a bot."""
         waiting = Table.objects.filter(due_at__isnull=False).exclude(pk__in=list(self._searching))
         soonest = list(waiting.order_by("due_at").values_list("pk", "due_at")[:TABLES_A_ROUND])

@@ -29,7 +29,8 @@ def _name_move(action: str) -> str:
 
 def _goal(pattern: str, table: str) -> dict[str, Any]:
     suns = [{"sun": sun, "differs": sun != laid} for sun, laid in zip(pattern, table, strict=True)]
-    return {"pattern": pattern, "suns": suns, "points": rules.POINTS[pattern]}
+    points = rules.POINTS[pattern]
+    return {"pattern": pattern, "suns": suns, "points": points, "is_laid": pattern == table}
 
 
 def _context(scene: Scene) -> dict[str, Any]:

@@ -4,9 +4,15 @@ import { pace, wantsMotion } from "./pace.js";
 
 const GLIDE_MS = 450;
 
+/** Measured from the board, so that a notice that pushes it down sends nothing flying. */
 function boxes(root) {
+  const { top } = root.getBoundingClientRect();
   const laidOut = [...root.querySelectorAll("[data-glide]")].filter((each) => each.getClientRects().length);
-  return new Map(laidOut.map((element) => [element.dataset.glide, { element, box: element.getBoundingClientRect() }]));
+  return new Map(laidOut.map((element) => {
+    const box = element.getBoundingClientRect();
+    box.y -= top;
+    return [element.dataset.glide, { element, box }];
+  }));
 }
 
 const centre = (box) => [box.left + box.width / 2, box.top + box.height / 2];

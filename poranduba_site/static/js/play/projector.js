@@ -60,7 +60,9 @@ export class Projector {
     // A frame that a newer one already waits behind must not take a move.
     this.live.classList.toggle("is-catching-up", this.#frames.length > 0);
     const focused = document.activeElement;
-    glide(this.live, () => morph(this.live, frame.html));
+    const change = () => morph(this.live, frame.html);
+    if (frame.events.length) glide(this.live.querySelector("#play-board"), change);
+    else change();
     this.onFrame(frame);
     tell("play:render", { version: frame.version, canAct: frame.canAct, events: frame.events });
     if (!focused.isConnected || focused.disabled || focused.id === "play-status") this.#restoreFocus();

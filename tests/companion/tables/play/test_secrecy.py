@@ -1,0 +1,202 @@
+"""Whole games, searching what each seat, the creator and a spectator are sent."""
+
+import html
+import json
+import re
+
+import pytest
+
+from cards.art.addresses import picture_url
+from cards.catalogue import current_catalogue
+from companion.games import new_bot
+from companion.tables.models import Table
+
+CREATOR, SPECTATOR = "creator", "spectator"
+SEED = 0x5EC2E7_0123456789ABCDEF_0123456789
+NAMES = ["Ana", "Bia", "Caio", "Davi"]
+FRESH_EACH_TIME = re.compile(r'name=\\?"(csrfmiddlewaretoken|form_id)\\?" value=\\?"\w+')
+# A page is its newest fragment in a frame that never changes, and costs much more to draw.
+PAGE_EVERY = 12
+
+
+def sent_to(client, table, viewer, *, seen, with_page):
+    headers = {} if viewer == SPECTATOR else table.headers(None if viewer == CREATOR else viewer)
+    paths = [table.url, f"{table.page}live/?from={seen}"]
+    if with_page:
+        # Asking to be another seat is the easiest way to try to peek.
+        other = 1 if viewer == 0 else 0
+        paths += [f"{table.url}history/", f"{table.page}?seat={other}"]
+    answers = [client.get(path, headers=headers) for path in paths]
+    assert {answer.status_code for answer in answers} == {200}
+    texts = [
+        json.dumps(answer.json(), ensure_ascii=False)
+        if "json" in answer["Content-Type"]
+        else answer.text
+        for answer in answers
+    ]
+    return FRESH_EACH_TIME.sub("", html.unescape("\n".join(texts)))
+
+
+def positions(table):
+    """Plays to the end, stopping at each decision with the game and its latest events."""
+    game = table.game
+    bot = new_bot(game.name, "steady", seed=1)
+    events = []
+    while game.result is None:
+        yield game, events
+        action = bot.choose(game.view(game.to_act), game.legal_actions())
+        events = game.apply(action)
+        table.act(action)
+    yield game, events
+
+
+def assert_no_seed_or_key(text, table, viewer):
+    assert str(SEED) not in text
+    assert f"{SEED:x}" not in text
+    for seat, key in enumerate(table.seat_keys):
+        assert seat == viewer or key not in text
+    assert table.opened["key"] not in text
+
+
+def cards_in_sight(game, events, viewer):
+    """From where the cards lie, without asking the engine for a view."""
+    face_up = [*game.fields, *game.beleleus, *game.won, game.challenges]
+    if viewer not in (CREATOR, SPECTATOR):
+        face_up += game.hands[viewer % 2 :: 2]
+        if game.to_act == viewer and game.stack[-1].kind == "search":
+            face_up.append(game.decks[game.box_of[viewer]])
+    slugs = {game.faces[card].card.slug for pile in face_up for card in pile if card >= 0}
+    for event in events:  # Cards that are shown on their way into a hand, or off the table.
+        if event.type in ("played", "searched", "revealed", "rescued", "returned", "discarded"):
+            slugs |= set(re.findall(r"'slug': '([\w-]+)'", str(event.data)))
+    return slugs
+
+
+def cards_named(text, catalogue):
+    longest_first = sorted(catalogue.values(), key=lambda card: -len(card.slug))
+    named = set()
+    for card in longest_first:
+        for sign in (picture_url(card), card.slug, card.name):
+            if sign in text:
+                # Taken out, so that a card is not found inside the longer name of another.
+                text, times = re.subn(rf"(?<![\w-]){re.escape(sign)}(?![\w-])", "", text)
+                named |= {card.slug} if times else set()
+    return named
+
+
+@pytest.mark.parametrize(("mode", "players"), [("solo", 1), ("standard", 2), ("teams", 4)])
+def test_poranduba_sends_no_card_that_has_not_been_seen(open_game, client, seeded, mode, players):
+    seeded(SEED)
+    table, catalogue = open_game("poranduba", NAMES[:players], mode=mode), current_catalogue()
+    viewers = [*range(players), CREATOR, SPECTATOR]
+    known = {viewer: set() for viewer in viewers}
+    for version, (game, events) in enumerate(positions(table)):
+        for viewer in viewers:
+            known[viewer] |= cards_in_sight(game, events, viewer)
+            with_page = version % PAGE_EVERY == 0 or bool(game.result)
+            text = sent_to(client, table, viewer, seen=max(version - 1, 0), with_page=with_page)
+            named = cards_named(text, catalogue)
+            assert named <= known[viewer], (version, viewer)
+            assert_no_seed_or_key(text, table, viewer)
+            if viewer == game.to_act:  # The search does find what is there.
+                assert {game.faces[card].card.slug for card in game.hands[viewer]} <= named
+    assert len(known[SPECTATOR]) < len(catalogue) or mode == "teams"
+
+
+def with_other_secrets(state, viewer):
+    """The same table with another seed and, in Pindua, other cards wherever they are hidden."""
+    state = json.loads(json.dumps(state))
+    game = state["game"]
+    state["setup"]["seed"] = game["chance"]["seed"] = "1"
+    if game["game"] == "pindua":
+        seats = [seat for seat, hand in enumerate(game["hands"]) if hand and seat != viewer]
+        hidden = [*game["pile"], *(game["hands"][seat] for seat in seats)]
+        hidden = hidden[-1:] + hidden[:-1]
+        for seat in reversed(seats):
+            game["hands"][seat] = hidden.pop()
+        game["pile"] = hidden
+        for _, event, audience in state["recent"]:
+            if event["type"] == "drew" and audience != [viewer]:
+                event["card"] = "RRRRR"
+    return state
+
+
+@pytest.mark.parametrize("game_name", ["pindua", "pinpon"])
+def test_what_is_hidden_makes_no_difference_to_what_is_sent(open_game, client, seeded, game_name):
+    """Five suns turn up in too many honest places to search for, so we change them and compare."""
+    seeded(SEED)
+    table = open_game(game_name, NAMES[:2])
+    viewers = [0, 1, CREATOR, SPECTATOR]
+    for version, _ in enumerate(positions(table)):
+        state = table.row.state
+        looking = {"seen": max(version - 1, 0), "with_page": version % PAGE_EVERY == 0}
+        for viewer in viewers:
+            text = sent_to(client, table, viewer, **looking)
+            assert_no_seed_or_key(text, table, viewer)
+            if viewer == viewers[version // 2 % len(viewers)]:
+                Table.objects.update(state=with_other_secrets(state, viewer))
+                assert sent_to(client, table, viewer, **looking) == text
+                Table.objects.update(state=state)
+
+
+def test_a_page_that_catches_up_gets_each_moment_as_its_own_seat_saw_it(open_game, client, seeded):
+    seeded(SEED)
+    table, known = open_game("poranduba"), set()
+    for version, (game, events) in enumerate(positions(table)):
+        known |= cards_in_sight(game, events, 0)
+        if version == 10:
+            break
+    frames = client.get(f"{table.page}live/?from=0", headers=table.headers(0)).json()["frames"]
+    assert len(frames) > 5
+    assert not any(frame["canAct"] for frame in frames[:-1])
+    assert cards_named(json.dumps(frames, ensure_ascii=False), current_catalogue()) <= known
+
+
+def test_a_running_games_log_and_replay_stay_shut(open_game, client):
+    table = open_game("poranduba")
+    for path, status in [
+        ("log/", 404),
+        ("log.csv", 404),
+        ("replay/", 409),
+        ("replay/step/", 409),
+        ("replay.json", 409),
+    ]:
+        for seat in (0, None):
+            assert client.get(table.page + path, headers=table.headers(seat)).status_code == status
+
+
+def test_a_bot_is_waited_on_whatever_it_holds_so_the_version_tells_nothing(open_game, seeded):
+    rises, could_respond = set(), set()
+    for seed in range(12):
+        seeded(seed)
+        table = open_game("poranduba", ["Ana", {"bot": "steady"}], first_seat=0)
+        plays = [action for action in table.game.legal_actions() if action.startswith("play")]
+        state = table.act(plays[0])["state"]
+        if state["to_act"] == 1:
+            could_respond.add(len(table.game.legal_actions()) > 1)
+            rises.add((state["decision"]["kind"], table.row.version))
+    assert could_respond == {True, False}
+    assert rises == {("respond", 1)}
+
+
+def test_a_phone_passed_around_is_sent_no_hand_until_its_player_asks(open_game, client, seeded):
+    seeded(SEED)
+    table, catalogue = open_game("poranduba", first_seat=0), current_catalogue()
+    table.seat_in(client, 0)
+    table.seat_in(client, 1)
+
+    def named(path):
+        return cards_named(html.unescape(client.get(table.page + path).text), catalogue)
+
+    public = cards_in_sight(table.game, [], SPECTATOR)
+    assert named("") <= public
+    assert named("?seat=1") <= public
+    assert public < named("?seat=0") <= cards_in_sight(table.game, [], 0)
+
+    while table.game.to_act == 0:
+        table.act("end" if "end" in table.game.legal_actions() else None)
+    answer = client.get(f"{table.page}live/?from=0&seat=0").json()
+    assert answer["seat"] is None
+    assert "Pass the phone to Bia" in answer["frames"][-1]["html"]
+    public = cards_in_sight(table.game, [], SPECTATOR)
+    assert cards_named(json.dumps(answer, ensure_ascii=False), catalogue) <= public
