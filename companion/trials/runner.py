@@ -59,7 +59,7 @@ class Runner(Driver):
         super().__init__()
         self.thinker = Thinker()
 
-    def _make_a_round(self) -> float | None:
+    def make_a_round(self) -> float | None:
         waiting = Trial.objects.filter(due_at__isnull=False).order_by("due_at")
         first = waiting.values_list("pk", "due_at").first()
         if first is None:

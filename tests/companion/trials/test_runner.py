@@ -67,12 +67,12 @@ def test_games_are_played_in_a_process_of_the_lowest_priority_which_ends_with_th
     queue()
     worker = runner.Runner()
     try:
-        assert worker._make_a_round() == 0
+        assert worker.make_a_round() == 0
         process = worker.thinker.process
         assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
         assert Trial.objects.get().played > 0
         finish_trials()
-        assert worker._make_a_round() is None
+        assert worker.make_a_round() is None
         assert process.poll() is not None
     finally:
         worker.thinker.stop()

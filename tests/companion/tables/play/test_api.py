@@ -1,10 +1,12 @@
 from datetime import timedelta
+from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
 
 from cards.catalogue import current_catalogue, publish
 from cards.records import card_from_record, card_to_record
+from companion.games import new_game
 from companion.tables.models import Table
 from companion.tables.play import deciding
 from companion.tables.play.stored import StoredGame
@@ -97,7 +99,7 @@ def test_an_illegal_deck_is_refused_with_its_verdict_in_the_readers_language(api
     body = response.json()
     assert (response.status_code, body["code"], body["deck"]) == (400, "illegal_deck", 1)
     problems = {problem["code"]: problem["message"] for problem in body["verdict"]["problems"]}
-    assert "cópias" in problems["too_many_copies"]
+    assert "Cópias de Boitatá" in problems["too_many_copies"]
 
 
 def test_a_game_keeps_the_cards_that_it_began_with(open_game):
@@ -155,15 +157,24 @@ def test_a_hint_is_a_legal_action_with_a_reason_for_the_seat_to_act_alone(open_g
     assert table.look(1, "hint/")["code"] == "not_your_turn"
 
 
+def way_to_a_spoken_task():
+    for seed in count():
+        game, actions = new_game("poranduba", seed=seed), []
+        while game.result is None and len(actions) < 6:
+            legal = game.legal_actions()
+            if "perform" in legal and game.to_act == 0:
+                return seed, actions
+            actions.append("attempt" if "attempt" in legal else legal[0])
+            game.apply(actions[-1])
+        assert seed < 500
+
+
 def test_typed_text_reaches_the_judge(open_game, seeded):
-    for seed in range(100):
-        seeded(seed)
-        table = open_game("poranduba", first_seat=0)
-        if "attempt" in (game := table.game).legal_actions():
-            game.apply("attempt")
-            if "perform" in game.legal_actions():
-                break
-    table.act("attempt")
+    seed, actions = way_to_a_spoken_task()
+    seeded(seed)
+    table = open_game("poranduba")
+    for action in actions:
+        table.act(action)
     table.act("perform", text="Saci pulou\r\n  e o vento levou ")
     judged = table.look(1)
     assert judged["state"]["typed"] == "Saci pulou\ne o vento levou"

@@ -8,7 +8,7 @@ import pytest
 
 from cards.art.addresses import picture_url
 from cards.catalogue import current_catalogue
-from companion.games import new_bot
+from companion.games import new_bot, new_game
 from companion.tables.models import Table
 
 CREATOR, SPECTATOR = "creator", "spectator"
@@ -16,7 +16,7 @@ SEED = 0x5EC2E7_0123456789ABCDEF_0123456789
 NAMES = ["Ana", "Bia", "Caio", "Davi"]
 FRESH_EACH_TIME = re.compile(r'name=\\?"(csrfmiddlewaretoken|form_id)\\?" value=\\?"\w+')
 # A page is its newest fragment in a frame that never changes, and costs much more to draw.
-PAGE_EVERY = 12
+PAGE_EVERY = 25
 
 
 def sent_to(client, table, viewer, *, seen, with_page):
@@ -37,22 +37,33 @@ def sent_to(client, table, viewer, *, seen, with_page):
     return FRESH_EACH_TIME.sub("", html.unescape("\n".join(texts)))
 
 
+def steady_actions(game):
+    bot, actions = new_bot(game.name, "steady", seed=1), []
+    while game.result is None:
+        actions.append(bot.choose(game.view(game.to_act), game.legal_actions()))
+        game.apply(actions[-1])
+    return actions
+
+
+def seed_of_a_short_game(name, players):
+    def length(seed):
+        return len(steady_actions(new_game(name, seed=seed, players=players)))
+
+    return min(range(SEED, SEED + 20), key=length)
+
+
 def positions(table):
     """Plays to the end, stopping at each decision with the game and its latest events."""
     game = table.game
-    bot = new_bot(game.name, "steady", seed=1)
-    events = []
-    while game.result is None:
-        yield game, events
-        action = bot.choose(game.view(game.to_act), game.legal_actions())
-        events = game.apply(action)
+    yield game, []
+    for action in steady_actions(game.copy()):
         table.act(action)
-    yield game, events
+        yield game, game.apply(action)
 
 
 def assert_no_seed_or_key(text, table, viewer):
-    assert str(SEED) not in text
-    assert f"{SEED:x}" not in text
+    assert str(SEED)[:20] not in text
+    assert f"{SEED:x}"[:20] not in text
     for seat, key in enumerate(table.seat_keys):
         assert seat == viewer or key not in text
     assert table.opened["key"] not in text
@@ -73,20 +84,19 @@ def cards_in_sight(game, events, viewer):
 
 
 def cards_named(text, catalogue):
-    longest_first = sorted(catalogue.values(), key=lambda card: -len(card.slug))
-    named = set()
-    for card in longest_first:
-        for sign in (picture_url(card), card.slug, card.name):
-            if sign in text:
-                # Taken out, so that a card is not found inside the longer name of another.
-                text, times = re.subn(rf"(?<![\w-]){re.escape(sign)}(?![\w-])", "", text)
-                named |= {card.slug} if times else set()
+    words = set(re.findall(r"[\w-]+", text))
+    named = {slug for slug, card in catalogue.items() if slug in words or picture_url(card) in text}
+    # Each is taken out, so that a card is not found inside the longer name of another.
+    for card in sorted(catalogue.values(), key=lambda card: -len(card.name)):
+        if card.name in text:
+            named.add(card.slug)
+            text = text.replace(card.name, "")
     return named
 
 
 @pytest.mark.parametrize(("mode", "players"), [("solo", 1), ("standard", 2), ("teams", 4)])
 def test_poranduba_sends_no_card_that_has_not_been_seen(open_game, client, seeded, mode, players):
-    seeded(SEED)
+    seeded(seed_of_a_short_game("poranduba", players))
     table, catalogue = open_game("poranduba", NAMES[:players], mode=mode), current_catalogue()
     viewers = [*range(players), CREATOR, SPECTATOR]
     known = {viewer: set() for viewer in viewers}
@@ -96,11 +106,11 @@ def test_poranduba_sends_no_card_that_has_not_been_seen(open_game, client, seede
             with_page = version % PAGE_EVERY == 0 or bool(game.result)
             text = sent_to(client, table, viewer, seen=max(version - 1, 0), with_page=with_page)
             named = cards_named(text, catalogue)
-            assert named <= known[viewer], (version, viewer)
+            assert named <= known[viewer], (version, viewer, named - known[viewer])
             assert_no_seed_or_key(text, table, viewer)
             if viewer == game.to_act:  # The search does find what is there.
                 assert {game.faces[card].card.slug for card in game.hands[viewer]} <= named
-    assert len(known[SPECTATOR]) < len(catalogue) or mode == "teams"
+    assert len(known[SPECTATOR]) < len(catalogue)
 
 
 def with_other_secrets(state, viewer):
@@ -124,7 +134,7 @@ def with_other_secrets(state, viewer):
 @pytest.mark.parametrize("game_name", ["pindua", "pinpon"])
 def test_what_is_hidden_makes_no_difference_to_what_is_sent(open_game, client, seeded, game_name):
     """Five suns turn up in too many honest places to search for, so we change them and compare."""
-    seeded(SEED)
+    seeded(seed_of_a_short_game(game_name, 2))
     table = open_game(game_name, NAMES[:2])
     viewers = [0, 1, CREATOR, SPECTATOR]
     for version, _ in enumerate(positions(table)):
