@@ -26,6 +26,7 @@ _MADE_BY_SETTING_UP: dict[str, Q | None] = {
     "contenttypes.contenttype": None,
     "decks.deck": Q(by_site=True),
     "decks.galleryentry": None,
+    "trials.trial": None,  # Results that can be worked out again.
 }
 
 

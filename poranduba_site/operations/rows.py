@@ -31,10 +31,10 @@ def columns_of(table: Table) -> list[str]:
 def read(table: Table) -> Iterator[Row]:
     stored = table._base_manager.order_by("pk").values_list(*columns_of(table))
     for values in stored.iterator(_ROWS_AT_ONCE):
-        yield [_plain(value) for value in values]
+        yield [plain(value) for value in values]
 
 
-def _plain(value: object) -> Any:
+def plain(value: object) -> Any:
     """In the form that each field's `to_python` reads back."""
     if value is None or isinstance(value, str | int | float | list | dict):
         return value

@@ -36,7 +36,8 @@ def agree() -> None:
 def share(secret: str) -> None:
     if settings.DATABASE_IS_SHARED:
         value = "" if environment.given_secret() else secret
-        SharedSecret(fingerprint=hash_key(secret), value=value).save()
+        fields = {"fingerprint": hash_key(secret), "value": value}
+        SharedSecret.objects.update_or_create(id=1, defaults=fields)
 
 
 def secret_in_use() -> str | None:

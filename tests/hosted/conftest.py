@@ -1,0 +1,16 @@
+import pytest
+
+from benchmarks.services import PostgreSQL, Redis
+from tests.browser.conftest import browser, playwright, visit  # noqa: F401
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with PostgreSQL(fsync=False) as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def redis():
+    with Redis() as service:
+        yield service
