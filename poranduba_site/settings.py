@@ -1,7 +1,6 @@
 """Settings for a laptop and a public host alike; the environment tells them apart."""
 
 from importlib.metadata import version
-from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -30,7 +29,8 @@ INSTALLED_APPS = [
     "poranduba_site.operations",
     "cards",
     "decks",
-    *[app for app in ("companion.tables", "companion.trials") if find_spec(app)],
+    "companion.tables",
+    "companion.trials",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
