@@ -11,7 +11,7 @@ def main() -> None:
         "story pages": [get(f"/cards/{slug}/") for slug in bundled_catalogue()],
         "catalogue": [get("/cards/")],
     }
-    compare_with_empty_view(pages, GOAL)
+    compare_with_empty_view(lambda server: pages, GOAL)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ def main() -> None:
         name: [post("/api/v1/decks/validate/", json.dumps(body)) for body in some]
         for name, some in bodies.items()
     }
-    compare_with_empty_view(kinds, GOAL)
+    compare_with_empty_view(lambda server: kinds, GOAL)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,8 @@ LOAD_EVERYTHING = """() => {
 
 
 def main() -> None:
-    firsts, nexts = [], []
+    firsts: list[int] = []
+    nexts: list[int] = []
     with Server() as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         for slug in bundled_catalogue().keys() - {FIRST_SLUG}:

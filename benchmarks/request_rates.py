@@ -4,6 +4,8 @@ import asyncio
 import re
 import sys
 import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import cycle
 from statistics import median
 
 from benchmarks.server import CHECKOUT, Server
@@ -12,22 +14,27 @@ ROUNDS, SECONDS, CONNECTIONS = 7, 1.0, 8
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 _HEADERS = "HTTP/1.1\r\nHost: mesa\r\nAccept-Encoding: gzip\r\n"
 
+# By name, the requests of each kind. A list is sent over and over.
+Kinds = Mapping[str, Iterable[bytes]]
+
 
 def get(path: str) -> bytes:
     return f"GET {path} {_HEADERS}\r\n".encode()
 
 
-def post(path: str, json_text: str) -> bytes:
+def post(path: str, json_text: str, key: str = "") -> bytes:
     body = json_text.encode()
     about = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
+    if key:
+        about += f"Authorization: Bearer {key}\r\n"
     return f"POST {path} {_HEADERS}{about}\r\n".encode() + body
 
 
-async def _keep_asking(port: int, requests: list[bytes], until: float) -> int:
+async def _keep_asking(port: int, requests: Iterator[bytes], until: float) -> int:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     answered = 0
-    while time.monotonic() < until or answered < len(requests):
-        request = requests[answered % len(requests)]
+    while time.monotonic() < until:
+        request = next(requests)
         writer.write(request)
         head = await reader.readuntil(b"\r\n\r\n")
         length = _LENGTH.search(head)
@@ -39,19 +46,19 @@ async def _keep_asking(port: int, requests: list[bytes], until: float) -> int:
     return answered
 
 
-async def _rate(port: int, requests: list[bytes]) -> float:
+async def _rate(port: int, requests: Iterator[bytes]) -> float:
     start = time.monotonic()
-    clients = (
-        _keep_asking(port, requests[number::CONNECTIONS] or requests, start + SECONDS)
-        for number in range(CONNECTIONS)
-    )
+    clients = (_keep_asking(port, requests, start + SECONDS) for _ in range(CONNECTIONS))
     return sum(await asyncio.gather(*clients)) / (time.monotonic() - start)
 
 
-def compare_with_empty_view(kinds: dict[str, list[bytes]], goal: float) -> None:
+def compare_with_empty_view(kinds_on: Callable[[Server], Kinds], goal: float) -> None:
     """Print each kind's rate and share, and exit non-zero if one is below the goal."""
-    kinds = {"empty view": [get("/empty/")], **kinds}
     with Server(DJANGO_SETTINGS_MODULE="benchmarks.empty_site", PYTHONPATH=str(CHECKOUT)) as server:
+        kinds = {
+            name: cycle(requests)
+            for name, requests in {"empty view": [get("/empty/")], **kinds_on(server)}.items()
+        }
         # The first round warms the server. Taking turns spreads other load over all kinds.
         _, *rounds = (
             {name: asyncio.run(_rate(server.port, requests)) for name, requests in kinds.items()}

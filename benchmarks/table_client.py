@@ -17,7 +17,8 @@ class TableClient:
         )
         self.table_id: str = opened["id"]
         self.version: int = opened["version"]
-        self._headers["Authorization"] = f"Bearer {opened['key']}"
+        self.key: str = opened["key"]
+        self._headers["Authorization"] = f"Bearer {self.key}"
 
     def send(self, event_type: str, **fields: Any) -> dict[str, Any]:
         event = {"event_id": secrets.token_hex(12), "type": event_type, **fields}
