@@ -1,5 +1,4 @@
 from datetime import timedelta
-from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
@@ -158,7 +157,7 @@ def test_a_hint_is_a_legal_action_with_a_reason_for_the_seat_to_act_alone(open_g
 
 
 def way_to_a_spoken_task():
-    for seed in count():
+    for seed in range(500):
         game, actions = new_game("poranduba", seed=seed), []
         while game.result is None and len(actions) < 6:
             legal = game.legal_actions()
@@ -166,7 +165,7 @@ def way_to_a_spoken_task():
                 return seed, actions
             actions.append("attempt" if "attempt" in legal else legal[0])
             game.apply(actions[-1])
-        assert seed < 500
+    raise AssertionError("No deal leads to a spoken task.")
 
 
 def test_typed_text_reaches_the_judge(open_game, seeded):

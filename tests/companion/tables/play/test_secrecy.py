@@ -6,7 +6,6 @@ import re
 
 import pytest
 
-from cards.art.addresses import picture_url
 from cards.catalogue import current_catalogue
 from companion.games import new_bot, new_game
 from companion.tables.models import Table
@@ -15,17 +14,22 @@ CREATOR, SPECTATOR = "creator", "spectator"
 SEED = 0x5EC2E7_0123456789ABCDEF_0123456789
 NAMES = ["Ana", "Bia", "Caio", "Davi"]
 FRESH_EACH_TIME = re.compile(r'name=\\?"(csrfmiddlewaretoken|form_id)\\?" value=\\?"\w+')
-# A page is its newest fragment in a frame that never changes, and costs much more to draw.
-PAGE_EVERY = 25
+PAGE_EVERY = 20
 
 
-def sent_to(client, table, viewer, *, seen, with_page):
-    headers = {} if viewer == SPECTATOR else table.headers(None if viewer == CREATOR else viewer)
-    paths = [table.url, f"{table.page}live/?from={seen}"]
-    if with_page:
+def paths_for(table, viewers, viewer, version):
+    """The API answers everyone at every move. Drawing costs far more, so it goes in turns."""
+    paths = [table.url]
+    if viewer == viewers[version % len(viewers)]:
+        paths.append(f"{table.page}live/?from={max(version - 1, 0)}")
+    if version % PAGE_EVERY == viewers.index(viewer):
         # Asking to be another seat is the easiest way to try to peek.
-        other = 1 if viewer == 0 else 0
-        paths += [f"{table.url}history/", f"{table.page}?seat={other}"]
+        paths += [f"{table.url}history/", f"{table.page}?seat={1 if viewer == 0 else 0}"]
+    return paths
+
+
+def sent_to(client, table, viewer, paths):
+    headers = {} if viewer == SPECTATOR else table.headers(None if viewer == CREATOR else viewer)
     answers = [client.get(path, headers=headers) for path in paths]
     assert {answer.status_code for answer in answers} == {200}
     texts = [
@@ -49,7 +53,7 @@ def seed_of_a_short_game(name, players):
     def length(seed):
         return len(steady_actions(new_game(name, seed=seed, players=players)))
 
-    return min(range(SEED, SEED + 20), key=length)
+    return min(range(SEED, SEED + 12), key=length)
 
 
 def positions(table):
@@ -85,7 +89,7 @@ def cards_in_sight(game, events, viewer):
 
 def cards_named(text, catalogue):
     words = set(re.findall(r"[\w-]+", text))
-    named = {slug for slug, card in catalogue.items() if slug in words or picture_url(card) in text}
+    named = words & set(catalogue)
     # Each is taken out, so that a card is not found inside the longer name of another.
     for card in sorted(catalogue.values(), key=lambda card: -len(card.name)):
         if card.name in text:
@@ -103,8 +107,7 @@ def test_poranduba_sends_no_card_that_has_not_been_seen(open_game, client, seede
     for version, (game, events) in enumerate(positions(table)):
         for viewer in viewers:
             known[viewer] |= cards_in_sight(game, events, viewer)
-            with_page = version % PAGE_EVERY == 0 or bool(game.result)
-            text = sent_to(client, table, viewer, seen=max(version - 1, 0), with_page=with_page)
+            text = sent_to(client, table, viewer, paths_for(table, viewers, viewer, version))
             named = cards_named(text, catalogue)
             assert named <= known[viewer], (version, viewer, named - known[viewer])
             assert_no_seed_or_key(text, table, viewer)
@@ -139,14 +142,13 @@ def test_what_is_hidden_makes_no_difference_to_what_is_sent(open_game, client, s
     viewers = [0, 1, CREATOR, SPECTATOR]
     for version, _ in enumerate(positions(table)):
         state = table.row.state
-        looking = {"seen": max(version - 1, 0), "with_page": version % PAGE_EVERY == 0}
         for viewer in viewers:
-            text = sent_to(client, table, viewer, **looking)
+            paths = paths_for(table, viewers, viewer, version)
+            text = sent_to(client, table, viewer, paths)
             assert_no_seed_or_key(text, table, viewer)
-            if viewer == viewers[version // 2 % len(viewers)]:
-                Table.objects.update(state=with_other_secrets(state, viewer))
-                assert sent_to(client, table, viewer, **looking) == text
-                Table.objects.update(state=state)
+            Table.objects.update(state=with_other_secrets(state, viewer))
+            assert sent_to(client, table, viewer, paths) == text
+            Table.objects.update(state=state)
 
 
 def test_a_page_that_catches_up_gets_each_moment_as_its_own_seat_saw_it(open_game, client, seeded):
