@@ -4,8 +4,6 @@ The WSGI application answers about three times as many requests as Django's ASGI
 """
 
 import os
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -15,26 +13,31 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poranduba_site.settings")
 wsgi_application: Any = get_wsgi_application()
 
+# These need Django to be set up.
+from companion.tables import notify, routing  # noqa: E402
+from poranduba_site import background  # noqa: E402
+from poranduba_site.intake.socket_gate import SocketGate  # noqa: E402
+from poranduba_site.intake.whole_requests import WholeRequests  # noqa: E402
+
 REQUEST_THREADS = 10
-_has_tables = find_spec("companion.tables") and find_spec("companion.tables.routing")
 
 
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
-    if _has_tables:
-        await import_module("companion.tables.notify").attach_loop()
-        import_module("companion.tables.play.bot_driver").keep_watch()
+    await notify.attach_loop()
+    background.resume()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})
 
 
+# With an unbounded queue for the answer, a slow download holds no thread either.
+_threads = WSGIMiddleware(wsgi_application, workers=REQUEST_THREADS, send_queue_size=0)
+
 application = ProtocolTypeRouter(
     {
-        "http": WSGIMiddleware(wsgi_application, workers=REQUEST_THREADS),
-        "websocket": URLRouter(
-            import_module("companion.tables.routing").websocket_urlpatterns if _has_tables else []
-        ),
+        "http": WholeRequests(_threads),
+        "websocket": SocketGate(URLRouter(routing.websocket_urlpatterns)),
         "lifespan": lifespan,
     }
 )

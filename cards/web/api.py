@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import IO, Any
 
-from django.core.exceptions import PermissionDenied, RequestDataTooBig
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware
-from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import exceptions, serializers
 from rest_framework.authentication import BaseAuthentication
@@ -20,7 +19,7 @@ from rest_framework.response import Response
 
 from cards.phrases import Phrase, RefusalError
 from cards.web.language import say
-from cards.web.limits import retry_headers
+from cards.web.limits import TOO_LARGE_ERRORS, retry_headers, too_large
 from cards.web.visitors import visitor_of
 
 MAX_JSON_BYTES = 2 * 1024 * 1024  # Room for the longest deck list with every character escaped.
@@ -70,7 +69,7 @@ class JsonParser(BaseParser):
     ) -> Any:
         body = stream.read(MAX_JSON_BYTES + 1)
         if len(body) > MAX_JSON_BYTES:
-            raise RequestDataTooBig
+            raise too_large()
         try:
             data = json.loads(body)
             rewritten = json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
@@ -102,8 +101,8 @@ def handle_exception(error: Exception, context: Any) -> Response | None:
             return handle_exception(exceptions.NotFound(), context)
         case PermissionDenied():
             return handle_exception(exceptions.PermissionDenied(), context)
-        case RequestDataTooBig():
-            return Response({"code": "too_large", "message": _("This request is too large.")}, 413)
+        case _ if isinstance(error, TOO_LARGE_ERRORS):
+            return handle_exception(too_large(), context)
         case exceptions.ValidationError():
             message = " ".join(_sentences(error.detail))
             return Response({"code": "invalid", "message": message, "fields": error.detail}, 400)

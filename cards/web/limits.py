@@ -8,11 +8,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from redis import RedisError
 
-from cards.phrases import PluralPhrase, RefusalError
+from cards.phrases import Phrase, PluralPhrase, RefusalError
 
 logger = logging.getLogger(__name__)
+
+TOO_LARGE_ERRORS = (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent)
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Limit:
         if not settings.RATE_LIMITS:
             return
         window, elapsed = divmod(int(time.time()), self.seconds)
-        if self._count(f"limit:{self.name}:{_subscriber(address)}:{window}") > self.times:
+        if self._count(f"limit:{self.name}:{subscriber_at(address)}:{window}") > self.times:
             wait = self.seconds - elapsed
             reason = PluralPhrase(
                 "Too many requests from your network. Try again in %(count)s second.",
@@ -50,13 +53,17 @@ class Limit:
             return 0
 
 
-def _subscriber(address: str) -> str:
+def subscriber_at(address: str) -> str:
     """One IPv6 subscriber has a whole /64."""
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:
         return address
     return str(parsed.ipv4_mapped or ipaddress.ip_network((parsed, 64), strict=False))
+
+
+def too_large() -> RefusalError:
+    return RefusalError("too_large", Phrase("This request is too large."), status=413)
 
 
 def retry_headers(error: RefusalError) -> dict[str, str]:

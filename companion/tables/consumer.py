@@ -1,20 +1,15 @@
 """The socket of a table. It says `{"version": n}` and nothing else, so it can leak nothing."""
 
 from contextlib import suppress
-from typing import Any
-from urllib.parse import urlsplit
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 from django.db import Error as DatabaseError
 
 from cards.phrases import RefusalError
-from cards.web.limits import Limit
 from companion.tables import notify
 from companion.tables.access import find_table
 
-NEW_SOCKETS = Limit("sockets", times=3000, seconds=60)
 # Phones have nothing to say here; this leaves room for a client that sends keep-alives.
 MOST_MESSAGES_HEARD = 1000
 POLICY_VIOLATION = 1008
@@ -33,7 +28,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def connect(self) -> None:
         self.table_id: str = self.scope["url_route"]["kwargs"]["table_id"]
         with suppress(RefusalError, DatabaseError):
-            if _is_our_page(self.scope) and await self._subscribe():
+            if await self._subscribe():
                 await self.accept()
                 self.is_open = True
                 await self._send_newest()
@@ -42,8 +37,6 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.close()
 
     async def _subscribe(self) -> bool:
-        address = (self.scope.get("client") or ("",))[0]
-        await database_sync_to_async(NEW_SOCKETS.check_address)(address)
         # Listen first and read the version second, so that no change can fall between.
         self.switchboard = await notify.attach_loop()
         if not await self.switchboard.add(self.table_id, self):
@@ -86,15 +79,3 @@ class NoSuchSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def connect(self) -> None:
         await self.close()
-
-
-def _is_our_page(scope: dict[str, Any]) -> bool:
-    """Browsers name the page that opens a socket; other programs name none."""
-    headers: dict[bytes, str] = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    origin = headers.get(b"origin")
-    if origin is None or (settings.PUBLIC_URL and origin == settings.PUBLIC_URL):
-        return True
-    try:
-        return urlsplit(origin).netloc.lower() == headers.get(b"host", "-").lower()
-    except ValueError:
-        return False

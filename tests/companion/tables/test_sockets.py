@@ -10,7 +10,6 @@ from channels.layers import InMemoryChannelLayer
 from channels.routing import URLRouter
 
 from cards.phrases import RefusalError
-from cards.web.limits import Limit
 from companion.tables import consumer, notify
 from companion.tables.routing import websocket_urlpatterns
 
@@ -18,8 +17,8 @@ PATIENCE = 30
 
 
 class Socket:
-    def __init__(self, loop, path, origin):
-        headers = [(b"host", b"mesa.test"), *([(b"origin", origin.encode())] if origin else [])]
+    def __init__(self, loop, path):
+        headers = [(b"host", b"mesa.test")]
         scope = {"type": "websocket", "path": path, "headers": headers, "client": ("10.0.0.7", 1)}
         self.heard, self.told = Queue(), asyncio.Queue()
         self.told.put_nowait({"type": "websocket.connect"})
@@ -83,9 +82,9 @@ def connect(loop, pindua, monkeypatch):
             raise RefusalError("no_such_table", None)
         return rows[-1]
 
-    def open_socket(table_id=pindua.id, origin=None):
+    def open_socket(table_id=pindua.id):
         rows.append(pindua.row)
-        sockets.append(Socket(loop, f"/ws/tables/{table_id}/", origin))
+        sockets.append(Socket(loop, f"/ws/tables/{table_id}/"))
         return sockets[-1]
 
     rows, sockets = [], []
@@ -113,7 +112,7 @@ def layer(monkeypatch):
 
 def test_a_socket_hears_only_the_version_on_connecting_and_after_each_change(connect, tap):
     tap()
-    sockets = [connect(), connect(origin="http://mesa.test")]
+    sockets = [connect(), connect()]
     assert [socket.next()["text"] for socket in sockets] == ['{"version": 1}'] * 2
     tap()
     assert [socket.next()["text"] for socket in sockets] == ['{"version": 2}'] * 2
@@ -122,17 +121,10 @@ def test_a_socket_hears_only_the_version_on_connecting_and_after_each_change(con
     assert notify._switchboard.listeners == {}
 
 
-def test_unknown_tables_and_other_sites_pages_are_turned_away(connect):
+def test_unknown_tables_are_turned_away(connect):
     assert not connect("a" * 16).accepted
     assert not connect("nonsense").accepted
-    assert not connect(origin="http://elsewhere.test").accepted
     assert notify._switchboard.listeners == {}
-
-
-def test_sockets_are_rate_limited(connect, monkeypatch, settings):
-    settings.RATE_LIMITS = True
-    monkeypatch.setattr(consumer, "NEW_SOCKETS", Limit("sockets", times=2, seconds=10**9))
-    assert [connect().accepted for _ in range(3)] == [True, True, False]
 
 
 def test_idle_sockets_hold_no_threads(connect):

@@ -1,0 +1,65 @@
+"""Turns down, in the reader's language, a request that no view should have to read."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponseBase, QueryDict
+
+from cards.phrases import Phrase, RefusalError
+from cards.web.language import say
+from cards.web.limits import TOO_LARGE_ERRORS, retry_headers, too_large
+from poranduba_site.errors import error_response
+from poranduba_site.intake.sizes import check_body_size
+from poranduba_site.intake.whole_requests import REFUSAL
+
+# Our views check their own text. These libraries' views would pass a NUL on to PostgreSQL.
+_LIBRARY_PAGES = ("/accounts/", "/admin/")
+
+
+class ScreeningMiddleware:
+    """Stands after the language is chosen and before the CSRF check, which reads the body."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        try:
+            _screen(request)
+        except RefusalError as refusal:
+            response = error_response(
+                request, refusal.status, refusal.code, say(refusal.reason), **refusal.details
+            )
+            for name, value in retry_headers(refusal).items():
+                response[name] = value
+            return response
+        return self.get_response(request)
+
+
+def _screen(request: HttpRequest) -> None:
+    if request.encoding:
+        # Django would decode with any codec that the client names, such as `unicode_escape`.
+        request.encoding = None
+    _check_body(request)
+    try:
+        # Reading the fields is what counts them. The API reads its own body.
+        fields = [request.GET] if request.path.startswith("/api/") else [request.GET, request.POST]
+    except TOO_LARGE_ERRORS as error:
+        raise too_large() from error
+    if request.path.startswith(_LIBRARY_PAGES):
+        if "\0" in request.path or any(map(_holds_nul, fields)):
+            raise RefusalError("bad_request", Phrase("Text may not hold the NUL character."))
+
+
+def _check_body(request: HttpRequest) -> None:
+    if refusal := request.META.get("asgi.scope", {}).get(REFUSAL):
+        raise refusal
+    if "HTTP_TRANSFER_ENCODING" in request.META and not request.META.get("CONTENT_LENGTH"):
+        # Only under a WSGI server, where Django would take the body for an empty one.
+        reason = Phrase("Send this request with a Content-Length header.")
+        raise RefusalError("length_required", reason, status=411)
+    length = str(request.META.get("CONTENT_LENGTH", ""))[:20]
+    if length.isdecimal():
+        check_body_size(request.path_info, int(length))
+
+
+def _holds_nul(fields: QueryDict) -> bool:
+    return any("\0" in text for name, values in fields.lists() for text in (name, *values))
