@@ -44,9 +44,9 @@ def _screen(request: HttpRequest) -> None:
         fields = [request.GET] if request.path.startswith("/api/") else [request.GET, request.POST]
     except TOO_LARGE_ERRORS as error:
         raise too_large() from error
-    if request.path.startswith(_LIBRARY_PAGES):
-        if "\0" in request.path or any(map(_holds_nul, fields)):
-            raise RefusalError("bad_request", Phrase("Text may not hold the NUL character."))
+    is_library_page = request.path.startswith(_LIBRARY_PAGES)
+    if is_library_page and ("\0" in request.path or any(map(_holds_nul, fields))):
+        raise RefusalError("bad_request", Phrase("Text may not hold the NUL character."))
 
 
 def _check_body(request: HttpRequest) -> None:
