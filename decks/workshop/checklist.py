@@ -29,7 +29,7 @@ def checklist_pdf(sheet: DeckSheet, link: str, paper: str) -> bytes:
     canvas = Canvas(file, pagesize=(width, height))
     canvas.setTitle(sheet.title)
     top, column_width = height - _MARGIN - _HEADER, (width - 2 * _MARGIN - _GUTTER) / 2
-    columns = list(_columns(sheet, int((top - _MARGIN) // _LINE)))
+    columns = _balanced_columns(sheet, int((top - _MARGIN) // _LINE))
     for first in range(0, len(columns), 2):
         _draw_frame(canvas, sheet, link, width, height)
         for side, column in enumerate(columns[first : first + 2]):
@@ -39,6 +39,13 @@ def checklist_pdf(sheet: DeckSheet, link: str, paper: str) -> bytes:
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def _balanced_columns(sheet: DeckSheet, rows: int) -> list[list[Line]]:
+    """The shortest columns that keep groups whole on one page, so that no half stays blank."""
+    longest_group = max((len(group.cards) + 1 for group in sheet.groups), default=1)
+    layouts = (list(_columns(sheet, height)) for height in range(longest_group, rows))
+    return next((each for each in layouts if len(each) <= 2), list(_columns(sheet, rows)))
 
 
 def _columns(sheet: DeckSheet, rows: int) -> Iterator[list[Line]]:
