@@ -16,13 +16,15 @@ from companion.tables.play.screen import Scene, Screen
 
 def board_context(scene: Scene) -> dict[str, Any]:
     position = Position(scene)
+    lesson = coaching.lesson(position)
+    advised = position.hinted["cards"] if position.hinted else lesson.cards if lesson else ()
     return {
-        "layout": seating.lay_out(position),
+        "layout": seating.lay_out(position, advised),
         "question": questions.question(position),
         "offer": choices.offer(position),
         "task": trickery.task(position),
         "purrinha": trickery.purrinha(position),
-        "lesson": coaching.lesson(position),
+        "lesson": lesson,
     }
 
 

@@ -40,7 +40,8 @@ def _turn(position: Position) -> Offer:
     buttons, pickers = attempts_at(position, partners=False)
     partners_buttons, partners_pickers = attempts_at(position, partners=True)
     buttons += partners_buttons
-    all_done = not position.options_to("play") and not any(button.tone for button in buttons)
+    only_responses_left = all(card.is_quick for card in position.playable.values())
+    all_done = only_responses_left and not any(button.tone for button in buttons)
     end = Button(pgettext("card table", "End turn"), "end", tone="primary" if all_done else "")
     why, plays = position.decision["no_attempt"], position.view["plays"]
     plays_left = [(_("Folk or Wonder"), plays["summon"]), (_("Lore card"), plays["lore"])]
@@ -50,7 +51,7 @@ def _turn(position: Position) -> Offer:
         buttons=[*buttons, end],
         pickers=pickers + partners_pickers,
         why_no_attempt=say(explain(why)) if why else "",
-        plays_left=plays_left if position.options_to("play") else (),
+        plays_left=() if only_responses_left else plays_left,
     )
 
 

@@ -1,22 +1,27 @@
 """The guided game: one short lesson at a time, about whatever is on the table."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from cards.definitions import ChallengeKind
+from cards import labels
+from cards.catalogue import current_catalogue
+from cards.definitions import Card, ChallengeKind
 from companion.games.poranduba.modes import HAND_LIMIT
 from companion.games.protocol import Record, View
-from companion.tables.play.poranduba.position import Position
+from companion.tables.play.poranduba.goals import MEASURES
+from companion.tables.play.poranduba.position import Position, ids_of
 
 
 class Lesson(NamedTuple):
     topic: str
     text: str
+    cards: tuple[int, ...] = ()  # those it points at
 
 
-_BUILDING_TOWARD = {
+_ADDING_UP = {
     ChallengeKind.COMBAT: gettext_lazy(
         "A Combat takes Strength, the lightning bolt. Your field has %(have)s of the %(need)s "
         "it asks: summon a strong card."
@@ -24,14 +29,6 @@ _BUILDING_TOWARD = {
     ChallengeKind.ENDURANCE: gettext_lazy(
         "An Endurance takes Health, the heart. Your field has %(have)s of the %(need)s it asks: "
         "summon a card with plenty."
-    ),
-    ChallengeKind.TOIL: gettext_lazy(
-        "A Toil is paid in elements, the symbol in each card’s corner. Summon cards that match "
-        "the symbols on the Challenge."
-    ),
-    ChallengeKind.TRICKERY: gettext_lazy(
-        "A Trickery is a small game, but this one has a condition. Summon cards until your field "
-        "meets it."
     ),
 }
 _ATTEMPTING = {
@@ -73,10 +70,15 @@ _DECIDING = {
 
 
 def suits_a_lesson(view: View) -> bool:
-    """A first Challenge that is won by plain adding up, and no question before the first play."""
-    progress, decision = view["seats"][0]["progress"], view["decision"]
-    adds_up = progress and progress["kind"] == ChallengeKind.ENDURANCE
-    return bool(adds_up and decision["kind"] == "turn" and len(decision["candidates"]) > 3)
+    """A plain Toil that the opening hand can pay, so that the first win comes soon."""
+    catalogue, seat = current_catalogue(), view["seats"][0]
+    if not seat["challenge"] or view["decision"]["kind"] != "turn":
+        return False
+    terms = catalogue[seat["challenge"]["slug"]].challenge
+    if terms is None or not terms.elements or terms.effect or terms.condition:
+        return False
+    playable = (catalogue[ref["slug"]] for ref in view["decision"]["candidates"])
+    return Counter(terms.elements) <= Counter(card.element for card in playable)
 
 
 def lesson(position: Position) -> Lesson | None:
@@ -97,50 +99,75 @@ def lesson(position: Position) -> Lesson | None:
 
 def _on_own_turn(position: Position) -> Lesson:
     view, progress = position.view, position.near["progress"]
-    playable = [position.cards[option["cards"][0]] for option in position.options_to("play")]
-    may_summon = any(card.stays_on_field for card in playable) and view["plays"]["summon"]
-    if view["turn"] == 1 and not view["used"] and playable:
-        text = _(
-            "Beat %(count)s Challenges first to win. Yours is the yellow card. To face it you need "
-            "cards on your field: tap one with numbers in your hand and summon it."
-        )
-        return Lesson("welcome", text % {"count": view["challenges_needed"]})
-    if position.options_to("attempt"):
-        return Lesson(f"attempt-{progress['kind']}", str(_ATTEMPTING[progress["kind"]]))
     if progress is None:
-        return _without_a_challenge(position)
-    if may_summon and position.decision["no_attempt"] != "already_attempted":
-        return Lesson(f"build-{progress['kind']}", _building(position, progress))
+        left = view["challenges_needed"] - position.near["won"]
+        text = _("Well done! %(count)s more to win. A new Challenge comes up on your next turn.")
+        return Lesson("won", text % {"count": left})
+    if position.options_to("attempt"):
+        found = Lesson(f"attempt-{progress['kind']}", str(_ATTEMPTING[progress["kind"]]))
+    elif any(position.near["paused"].values()):
+        text = _("You are under a Pause, which lasts this one turn. Do what you still can.")
+        found = Lesson("paused", text)
+    else:
+        found = _building(position, progress) or _winding_down(position)
+    if view["turn"] > 1 or view["plays"]["played_in_action"]:
+        return found
+    aim = _("The first to beat %(count)s Challenges wins.") % {"count": view["challenges_needed"]}
+    return found._replace(topic="welcome", text=f"{aim} {found.text}")
+
+
+def _building(position: Position, progress: Record) -> Lesson | None:
+    members = {id_: card for id_, card in position.playable.items() if card.stays_on_field}
+    if all(card.is_quick for card in members.values()) or position.view["step"] != "action":
+        return None
+    kind = progress["kind"]
+    if progress["have"] >= progress["need"]:
+        text = _("This Challenge has a condition: tap it to read it. Summon cards that meet it.")
+        return Lesson("condition", text)
+    if kind == ChallengeKind.TOIL:
+        return _paying(progress["missing_elements"], members)
+    have_mark = position.mark(ids_of(position.near["field"]), MEASURES[kind])
+    need_mark = position.mark([position.near["challenge"]["id"]], "target")
+    figures = {"have": f"{progress['have']}{have_mark}", "need": f"{progress['need']}{need_mark}"}
+    return Lesson(f"build-{kind}", str(_ADDING_UP[kind]) % figures)
+
+
+def _paying(missing: list[str], members: dict[int, Card]) -> Lesson:
+    useful = tuple(id_ for id_, card in members.items() if card.element in missing)
+    if useful:
+        text = _(
+            "This Toil asks for %(elements)s on your field. Tap a card with a bulb and summon it."
+        )
+    else:
+        text = _(
+            "This Toil asks for %(elements)s, which you cannot summon now. Summon another card "
+            "for later, but leave room."
+        )
+    elements = " + ".join(str(labels.ELEMENTS[element]) for element in missing)
+    return Lesson("build-toil", text % {"elements": elements}, useful)
+
+
+def _winding_down(position: Position) -> Lesson:
+    playable = position.playable.values()
     if position.options_to("all-or-nothing"):
         text = _(
             "With half the Strength you may go All-or-Nothing, but tails clears your field. "
             "It is safer to end the turn and keep building."
         )
         return Lesson("all-or-nothing", text)
-    if any(entry["why"] == "field_full" for entry in view["unplayable"]):
+    if any(entry["why"] == "field_full" for entry in position.view["unplayable"]):
         text = _(
             "Your field is full. Make room with Return or Evil Eye, or change the Challenge with "
             "Swap. Stuck? Ask for a hint."
         )
         return Lesson("field-full", text)
-    if any(not card.stays_on_field for card in playable):
+    if any(not card.is_quick for card in playable):
         text = _(
-            "Each turn you may also play one Lore card, the pink ones, which act once and are "
-            "gone. Use one if it helps now, or end your turn."
+            "You may also play one Lore card a turn: pink, with no numbers, it acts once. "
+            "Or just end your turn."
         )
         return Lesson("lore", text)
+    if playable:
+        text = _("What still glows is a quick response, often best kept. You can end your turn.")
+        return Lesson("quick", text)
     return Lesson("end", _("Now end your turn. You draw a new card at the start of the next."))
-
-
-def _building(position: Position, progress: Record) -> str:
-    challenge, field = position.near["challenge"], position.near["field"]
-    have_mark = position.mark([ref["id"] for ref in field], "strength", "health")
-    need_mark = position.mark([challenge["id"]], "target")
-    figures = {"have": f"{progress['have']}{have_mark}", "need": f"{progress['need']}{need_mark}"}
-    return str(_BUILDING_TOWARD[progress["kind"]]) % figures
-
-
-def _without_a_challenge(position: Position) -> Lesson:
-    left = position.view["challenges_needed"] - position.near["won"]
-    text = _("Well done! %(count)s more to win. A new Challenge comes up on your next turn.")
-    return Lesson("won", text % {"count": left})

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from cards import labels
 from cards.art.face import face_of
-from cards.definitions import ChallengeKind, Element
+from cards.definitions import Card, ChallengeKind, Element
+from cards.rules_text import rules_lines
 from companion.games.protocol import Record
 from companion.tables.play.poranduba.pieces import Piece
 from companion.tables.play.poranduba.position import Position, ids_of
@@ -41,7 +42,7 @@ def goal(position: Position, seat: Record, piece: Piece) -> Goal:
         piece=piece,
         kind=kind,
         kind_name=str(labels.KINDS[kind]),
-        text=" ".join(face_of(card).lines),
+        text=_text(card),
         measure=measure,
         measure_name=str(labels.FIELDS[measure]) if measure else "",
         have=progress["have"],
@@ -52,6 +53,13 @@ def goal(position: Position, seat: Record, piece: Piece) -> Goal:
         ready=progress["ready"],
         status=_status(progress),
     )
+
+
+def _text(card: Card) -> str:
+    """A small screen cuts this short, so a condition, which no figure shows, goes first."""
+    fields = (line.field for line in rules_lines(card))
+    lines = zip(fields, face_of(card).lines, strict=True)
+    return " ".join(text for _field, text in sorted(lines, key=lambda line: line[0] != "condition"))
 
 
 def _ticked(price: tuple[Element, ...], missing: list[str]) -> tuple[tuple[Element, bool], ...]:

@@ -1,6 +1,6 @@
 """A card as it lies on the table: how it stands out, and what its reader says about it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,8 +38,8 @@ class Piece:
 class Pieces:
     """Makes the pieces of one position."""
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
+    def __init__(self, position: Position, advised: Collection[int]) -> None:
+        self.position, self.advised = position, advised
         self.plays = {option["cards"][0]: option for option in position.options_to("play")}
 
     def lay(self, refs: Iterable[Record], zone: str, comes_from: str = "") -> list[Piece]:
@@ -68,7 +68,7 @@ class Pieces:
             states["playable"] = _("You can play it.")
         elif number in self._obstacles and position.kind in ("turn", "respond"):
             states["idle"] = self._obstacles[number]
-        if position.hinted and number in position.hinted["cards"]:
+        if number in self.advised:
             states["hinted"] = _("The hint suggests it.")
         if number in position.decision.get("threatened", ()):
             states["threatened"] = _("Under threat.")

@@ -36,16 +36,16 @@ class Position:
         hint = self.scene.hint
         return next((o for o in self.options if hint and o["action"] == hint.action), None)
 
+    @cached_property
+    def playable(self) -> dict[int, Card]:
+        ids = (option["cards"][0] for option in self.options_to("play"))
+        return {card: self.cards[card] for card in ids}
+
     @property
     def source(self) -> Card | None:
         """The card that the pending decision is about."""
         ref = self.decision.get("source")
         return self.card(ref) if ref else None
-
-    @property
-    def partner_seat(self) -> int | None:
-        allies = (at for at, seat in enumerate(self.seats) if seat["side"] == self.near["side"])
-        return next((at for at in allies if at != self.near_seat), None)
 
     def card(self, ref: Record) -> Card:
         return self.scene.catalogue[ref["slug"]]

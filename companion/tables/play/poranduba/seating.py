@@ -1,5 +1,6 @@
 """Who sits where, and what lies in front of each of them. The viewer is at the near edge."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -66,8 +67,9 @@ class Layout:
     provisional: bool
 
 
-def lay_out(position: Position) -> Layout:
-    pieces, count = Pieces(position), len(position.seats)
+def lay_out(position: Position, advised: Collection[int]) -> Layout:
+    """`advised` are the cards that a hint or a lesson points at."""
+    pieces, count = Pieces(position, advised), len(position.seats)
     order = [(position.near_seat + step) % count for step in range(count)]
     allies = [seat for seat in order if position.seats[seat]["side"] == position.near["side"]]
     opponents = [seat for seat in order if seat not in allies]

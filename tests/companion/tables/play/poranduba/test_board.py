@@ -157,10 +157,21 @@ def test_the_coach_follows_the_table():
     assert lesson().topic == "attempt-endurance"
 
 
-def test_a_lesson_opens_on_an_endurance():
-    views = [new_game("poranduba", seed=seed, first_seat=0).view(0) for seed in range(40)]
-    slugs = {view["seats"][0]["challenge"]["slug"] for view in filter(SCREEN.suits_a_lesson, views)}
-    assert {bundled_catalogue()[slug].challenge_kind for slug in slugs} == {"endurance"}
+def test_the_coach_points_at_the_cards_that_pay_a_toil():
+    wet, dry = folk(element="water"), folk(element="fire")
+    table = lay(hand=[wet, dry], challenges=[toil("water", "wind")])
+    assert "asks for Water + Wind" in shown(table, "lesson", guided=True).text
+    hand = shown(table, "layout", guided=True).near.hand
+    assert [piece.card for piece in hand if "hinted" in piece.states] == [wet]
+
+
+@pytest.mark.django_db
+def test_a_lesson_opens_on_a_toil_that_the_hand_can_pay():
+    views = (new_game("poranduba", seed=seed, first_seat=0).view(0) for seed in range(100))
+    learner = next(filter(SCREEN.suits_a_lesson, views))["seats"][0]
+    held = {bundled_catalogue()[ref["slug"]].element for ref in learner["hand"]}
+    assert learner["progress"]["kind"] == "toil"
+    assert set(learner["progress"]["missing_elements"]) <= held
 
 
 def test_the_log_calls_the_reader_you_in_mid_sentence():
