@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from typing import Any
 
 from cards.card_files import effect_cells
@@ -26,7 +27,7 @@ _NUMBERS = ("strength", "health", "target")
 _LISTS = ("other_spellings", "other_paths")
 _NEVER_EMPTY = ("name", "master", "elements", *_CHOICES, *_NUMBERS)
 # Three zeros could be thousands, so "2.000" is refused.
-_WHOLE_NUMBER = re.compile(r"'?\+?([0-9]{1,6})(?:[.,]0{1,2})?")
+_NUMBER = re.compile(r"'?\+?([0-9]{1,6}(?:[.,][0-9]{1,2})?(?:[eE]\+?0?[0-9])?)")
 _DASHES = "-\u2013\u2014"
 _VALUE_COLUMNS = (*_CHOICES, *_NUMBERS, "master", "effects", "icons", "elements", "condition")
 
@@ -103,8 +104,10 @@ def _chosen(terms: words.Terms, text: str) -> str:
 
 
 def _whole_number(text: str) -> int:
-    if number := _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", text)):
-        return int(number[1])
+    if written := _NUMBER.fullmatch(unicodedata.normalize("NFKC", text)):
+        number = Decimal(written[1].replace(",", "."))
+        if number == int(number):
+            return int(number)
     raise bad_cell(Phrase("“%(value)s” is not a whole number from 0 to 99.", value=quoted(text)))
 
 

@@ -118,7 +118,6 @@ def shown_controls(
 ) -> list[ShownControl]:
     """A section's first control carries its provisional mark and its error."""
     provisional = card.provisional if card else ()
-    sections = list(SECTIONS) if card else ["name", *(name for name in SECTIONS if name != "name")]
     return [
         ShownControl(
             control,
@@ -128,6 +127,14 @@ def shown_controls(
             provisional=name in provisional and (place == 0 or name == "elements"),
             error=None if place else errors.get(name),
         )
-        for name in sections
+        for name in _in_order(card)
         for place, control in enumerate(SECTIONS[name])
     ]
+
+
+def _in_order(card: Card | None) -> list[str]:
+    """A new card starts with its name. What sort a known card is, if settled, gives way."""
+    if card is None:
+        return sorted(SECTIONS, key=lambda name: name != "name")
+    settled = {"category", "challenge_kind"} - set(card.provisional)
+    return sorted(SECTIONS, key=lambda name: name in settled)

@@ -62,10 +62,10 @@ def load_draft() -> Draft:
     rows = list(DraftCard.objects.all())
     cards = dict(published)
     for row in rows:
-        if row.record is None:
-            cards.pop(row.slug, None)
-        else:
+        if row.record is not None:
             cards[row.slug] = _brought_up_to_date(row, published.get(row.slug))
+        elif row.base is not None:
+            cards.pop(row.slug, None)
     tokens = {row.slug: row.token for row in rows}
     return Draft(published, Catalogue(cards.values(), published.revision + 1), tokens)
 

@@ -56,7 +56,7 @@ def edit(request: HttpRequest, slug: str = "") -> HttpResponse:
         "before": before,
         "card": card,
         "type_line": card and labels.type_line(card, starred=True),
-        "rules": card and rules_text(card),
+        "rules": card and (rules_text(card) or labels.NORMAL),
         "faults": [(labels.FIELDS.get(name, name), reason) for name, reason in errors.items()],
         "conflict": conflict,
         "difference": conflict and card and card_change(before, card),
