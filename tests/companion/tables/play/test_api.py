@@ -5,7 +5,7 @@ import pytest
 
 from cards.catalogue import current_catalogue, publish
 from cards.records import card_from_record, card_to_record
-from companion.games import new_game
+from companion.games import new_bot, new_game
 from companion.tables.models import Table
 from companion.tables.play import deciding
 from companion.tables.play.stored import StoredGame
@@ -157,13 +157,14 @@ def test_a_hint_is_a_legal_action_with_a_reason_for_the_seat_to_act_alone(open_g
 
 
 def way_to_a_spoken_task():
-    for seed in range(500):
+    bot = new_bot("poranduba", "steady", seed=1)
+    for seed in range(100):
         game, actions = new_game("poranduba", seed=seed), []
-        while game.result is None and len(actions) < 6:
+        while game.result is None and len(actions) < 25:
             legal = game.legal_actions()
             if "perform" in legal and game.to_act == 0:
                 return seed, actions
-            actions.append("attempt" if "attempt" in legal else legal[0])
+            actions.append(bot.choose(game.view(game.to_act), legal))
             game.apply(actions[-1])
     raise AssertionError("No deal leads to a spoken task.")
 
