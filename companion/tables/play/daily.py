@@ -60,4 +60,8 @@ def result_to_share(day: str, view: dict[str, Any]) -> str:
     title = _("Poranduba of the day, %(date)s") % {
         "date": date_format(date.fromisoformat(day), "SHORT_DATE_FORMAT")
     }
-    return f"{title}: {'★' * score}{'☆' * (BEST_SCORE - score)} {outcome}"
+    return f"{title}: {stars(score)} {outcome}"
+
+
+def stars(score: int) -> str:
+    return "★" * score + "☆" * (BEST_SCORE - score)

@@ -58,6 +58,8 @@ def status(screen: Screen, scene: Scene) -> str:
 
 
 def ending_title(table: Table, players: Sequence[Player]) -> str:
+    if not table.winners and (len(players) == 1 or table.game == "pinpon"):
+        return _("Not this time")
     you_won = any(players[seat].is_you for seat in table.winners)
     shared = table.game == "pindua" and len(table.winners) > 1
     if you_won and not shared:

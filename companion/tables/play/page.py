@@ -110,5 +110,6 @@ def _surroundings(projector: Projector, scene: Scene, viewpoint: Viewpoint) -> d
         context["seat_link"] = public_url(request, path)
     if stored.daily and scene.finished:
         result = daily.result_to_share(stored.daily, scene.view)
+        context["stars"] = daily.stars(scene.view["solo_score"])
         context["daily_result"] = f"{result} {public_url(request, reverse('play:daily'))}"
     return context

@@ -63,6 +63,8 @@ def _prompt(scene: Scene) -> str:
 def _ending(scene: Scene) -> str:
     if scene.view["outcome"] == "won":
         return _("The engine got there and put the fire out.")
+    if scene.view["result"]["reason"] == "conceded":
+        return ""
     return _("The fire was quicker this time, but everyone is safe. Again?")
 
 

@@ -26,6 +26,7 @@ from companion.tables.play.screen import EventRecord, Scene
 from companion.tables.play.stored import RECENT_EVENTS, played_table_or_404
 
 OPENED_FILES = Limit("replay-files", times=120, seconds=600)
+REPLAY_STEPS = Limit("replay-steps", times=3000, seconds=60)
 
 
 @require_safe
@@ -72,6 +73,7 @@ def open_replay(request: HttpRequest) -> HttpResponse:
 
 
 def _finished_table(request: HttpRequest, table_id: str) -> tuple[Table, Access]:
+    REPLAY_STEPS.check(request)
     table, access = played_table_or_404(request, table_id)
     replays.check_may_replay(table, access)
     return table, access

@@ -45,6 +45,8 @@ function paint() {
 
 async function receive({ frames, side, refused = {}, ...news }) {
   for (const reason of Object.values(refused)) toast(reason);
+  // The caption may name a card that only the last player was to know.
+  if (standing.seat !== null && news.seat !== standing.seat) projector.caption.textContent = "";
   standing = news;
   showing += 1;
   morph(root.querySelector("[data-side-region]"), side);
