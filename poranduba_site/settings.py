@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "poranduba_site.intake.screening.ScreeningMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -167,6 +168,9 @@ if SESSION_COOKIE_SECURE:
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
 else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers ignore it on plain HTTP, and complain.
+# Some addresses hold a key. "no-referrer" would fail the CSRF check.
+SECURE_REFERRER_POLICY = "strict-origin"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500  # The collection's form has a field for each card.
 CSRF_FAILURE_VIEW = "poranduba_site.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -232,6 +236,7 @@ LOGGING = {
         "discreet": {
             "class": "poranduba_site.operations.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+            "datefmt": "%Y-%m-%dT%H:%M:%S%z",
         }
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
