@@ -1,0 +1,8 @@
+import pytest
+
+from tests.security.stage import Stage
+
+
+@pytest.fixture
+def stage(db):
+    return Stage()
