@@ -1,5 +1,6 @@
 """Two hosts that are given nothing but the two URLs; one has two workers."""
 
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -88,6 +89,20 @@ def test_sign_ins_and_invitations_from_one_host_work_on_the_other(hosts):
     game = api(hosts[0], "POST", "tables/", {"kind": "play", "game": "pindua", "players": players})
     invitation = game.json()["invites"][1].removeprefix(f"{hosts[0].url}/")
     assert api(hosts[1], "POST", invitation).json()["seat"] == 1
+
+
+def test_a_photo_sent_to_one_host_is_served_by_the_other(hosts):
+    owner = browser()
+    sign_up(owner, hosts[0], "dona")
+    (link,) = {re.search(r"/accounts/owner/\w+/", host.log)[0] for host in hosts}
+    token = {"csrfmiddlewaretoken": owner.cookies["csrftoken"]}
+    owner.post(hosts[1].url + link, token)
+    picture = {"photo": ("mine.png", get(hosts[0], "/cards/boitata/qr.png").content)}
+    token = {"csrfmiddlewaretoken": owner.cookies["csrftoken"]}
+    owner.post(f"{hosts[0].url}/owner/cards/boitata/photo/", token, files=picture)
+    shown = r"/cards/boitata/photo-\w+\.jpg"
+    path = eventually(lambda: re.search(shown, get(hosts[1], "/cards/boitata/").text))[0]
+    assert get(hosts[1], path).content.startswith(b"\xff\xd8")
 
 
 def test_bots_finish_a_game_with_three_processes_driving_them(hosts):

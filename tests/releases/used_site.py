@@ -1,13 +1,16 @@
 """Fills a new site with one of everything that people keep in it."""
 
+import io
 import random
 from dataclasses import replace
 
 from django.contrib.auth.models import User
 from django.test import Client
+from PIL import Image
 
 from cards.catalogue import current_catalogue, publish
 from cards.models import StoryOverride
+from cards.owner.card_photos import photo_of, store_photo
 from decks.starter import starter_deck
 from tests.releases.calls import send
 
@@ -108,6 +111,10 @@ class UsedSite:
         cards = {**catalogue, card.slug: self.revised}
         publish(cards.values(), "A made-up value, for this fixture", catalogue.revision)
         StoryOverride.objects.create(slug=card.slug, language="en", text="As grandmother told it.")
+        picture = io.BytesIO()
+        Image.new("RGB", (63, 88), "orange").save(picture, "PNG")
+        picture.seek(0)
+        store_photo(card.slug, picture)
 
     def save_decks(self):
         def save(name, cards, **more):
@@ -135,6 +142,9 @@ class UsedSite:
         self.ask("GET", f"deck-codes/{self.published['code']}/")
         self.ask("GET", f"cards/{self.revised.slug}/")
         self.ask("GET", f"/cards/{self.revised.slug}/", shows="As grandmother told it.")
+        self.ask(
+            "GET", f"/cards/{self.revised.slug}/photo-{photo_of(self.revised.slug).digest}.jpg"
+        )
         self.ask("POST", self.invited["invites"][1].split("/", 3)[3])
         for table in self.trackers:
             self.ask("GET", f"tables/{table['id']}/", key=table["key"])

@@ -19,8 +19,8 @@ from poranduba_site.operations.terminal import explaining_faults
 from poranduba_site.static_files import collect_static_files
 
 SHUTDOWN_SECONDS = 3
-# Ten threads for requests, one for sockets, and up to five for bots.
-CONNECTIONS_A_WORKER = 16
+# Ten threads for requests, one for sockets, one for trials, and up to five for bots.
+CONNECTIONS_A_WORKER = 17
 OPEN_FILES = 65_536
 
 
