@@ -73,7 +73,7 @@ class Driver:
         if due:
             return 0
         next_due = soonest[0][1] if soonest else None
-        return next_due and min((next_due - now).total_seconds(), LOOK_EVERY_SECONDS)
+        return min((next_due - now).total_seconds(), LOOK_EVERY_SECONDS) if next_due else None
 
     def _attend(self, table: Table) -> None:
         stored = StoredGame(table)

@@ -32,12 +32,10 @@ def is_over(day: str) -> bool:
 
 
 def check_plain_solo(setup: Setup) -> None:
-    if setup.game != "poranduba" or setup.bots != ("",) or setup.options not in _PLAIN_SOLO:
+    is_plain = setup.options in ({}, {"mode": "solo"})
+    if setup.game != "poranduba" or setup.bots != ("",) or not is_plain:
         reason = Phrase("The daily deal is Poranduba Solo, for one person with the starter deck.")
         raise bad_option("daily", reason)
-
-
-_PLAIN_SOLO = ({}, {"mode": "solo"})
 
 
 def todays_table(visitor: Visitor) -> Table | None:

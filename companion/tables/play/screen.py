@@ -1,6 +1,6 @@
 """What a game's screen gives the frame, and the one seat's knowledge that it is drawn from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from cards.definitions import Catalogue
 from companion.games import Hint
 
-EventRecord = Mapping[str, Any]
+EventRecord = dict[str, Any]
 
 
 @dataclass(frozen=True)
