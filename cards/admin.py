@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from cards.catalogue import current_catalogue
@@ -21,11 +22,11 @@ def _bundled_text(slug: str, language: str) -> str:
 
 class StoryForm(forms.ModelForm[StoryOverride]):
     slug = forms.ChoiceField(
-        label=_("card"),
+        label=capfirst(_("card")),
         choices=lambda: [(card.slug, card.name) for card in current_catalogue().values()],
     )
     text = forms.CharField(
-        label=_("story"),
+        label=capfirst(_("story")),
         required=False,
         widget=forms.Textarea({"rows": 20, "class": "vLargeTextField"}),
         help_text=_(

@@ -133,8 +133,8 @@ def shown_controls(
 
 
 def _in_order(card: Card | None) -> list[str]:
-    """A new card starts with its name. What sort a known card is, if settled, gives way."""
+    """A new card starts with what it is; for a known card that is settled, and goes last."""
     if card is None:
-        return sorted(SECTIONS, key=lambda name: name != "name")
+        return list(dict.fromkeys(["name", "category", "element", "master", *SECTIONS]))
     settled = {"category", "challenge_kind"} - set(card.provisional)
     return sorted(SECTIONS, key=lambda name: name in settled)

@@ -75,7 +75,7 @@ def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> H
 @owner_only
 @require_safe
 def export_csv(request: HttpRequest) -> HttpResponse:
-    data = as_csv(newest_catalogue(), portuguese=get_language().startswith("pt"))
+    data = as_csv(newest_catalogue(), portuguese=get_language() == "pt-br")
     return download(data, _FILE_NAME, "csv", "text/csv; charset=utf-8")
 
 
