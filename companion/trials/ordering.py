@@ -21,9 +21,9 @@ from decks.verdict import judge
 
 STARTER = "starter"
 KEPT_FOR = timedelta(days=30)
-LONGEST_QUEUE = 200
-# Three for each of a class of 40, and too few for one address to fill the queue at once.
-NEW_TRIALS = Limit("trials", 120, 600)
+LONGEST_QUEUE = 500
+# Ten for each of a class of 40, and too few for one address to fill the queue at once.
+NEW_TRIALS = Limit("trials", 400, 600)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from decks.formats.reading import Unread, printable
 LONGEST_LINE = 4000
 # Trying every way to cut a line is the slow step, so each list has an allowance of it.
 _PIECES_PER_LIST = 600
-# A line without a card costs many times what a good one does.
+# A line that is not simply a card and its count costs many times what a plain one does.
 MOST_MISSES = 200
 
 
@@ -58,7 +58,7 @@ _STRUCK = re.compile(r"[-*• ]*~+[^~]+~+")
 _EMPHASIS = re.compile(r"\*\*|__|```")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
-_GIVEN_UP = Phrase("Too many lines above this one hold no card. Remove them and try again.")
+_GIVEN_UP = Phrase("Too many lines above this one hold other text. Remove it and try again.")
 
 
 def plain(text: str) -> str:
@@ -123,6 +123,7 @@ class LineReader:
     def _content(self, text: str, line: int) -> list[Item]:
         entry = read_entry(text, line, self.lookup)
         if entry.slug:
+            self.misses += bool(entry.note)
             return [entry]
         if heading := read_heading(text, line):
             return [heading]
