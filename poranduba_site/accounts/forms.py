@@ -5,6 +5,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from cards.phrases import Phrase, RefusalError
+
 USERNAME = pgettext_lazy("account", "Username")
 PASSWORD_HINT = _("At least 8 characters. We have no e-mail to reset it with, so keep it safe.")
 
@@ -23,6 +25,15 @@ class SignInForm(LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _tidy(self, login=(USERNAME, ""))
+
+    def clean(self) -> Any:
+        try:
+            return super().clean()
+        except forms.ValidationError as error:
+            if getattr(error, "code", None) != "too_many_login_attempts":
+                raise
+            reason = Phrase("Too many wrong passwords. Try again in five minutes.")
+            raise RefusalError("rate_limited", reason, status=429, retry_after=300) from error
 
 
 class SignUpForm(SignupForm):  # type: ignore[misc]

@@ -83,7 +83,8 @@ def test_guessing_a_password_is_cut_short(client, stranger):
     client.post("/accounts/signup/", NEW_ACCOUNT)
     for _ in range(10):
         sign_in(stranger, "guess")
-    assert "Too many failed" in sign_in(stranger).text
+    refusal = sign_in(stranger)
+    assert (refusal.status_code, "Too many wrong passwords" in refusal.text) == (429, True)
 
 
 def test_the_owner_link_works_once_and_only_on_a_post(client, stranger):
