@@ -25,6 +25,7 @@ class Outcome(NamedTuple):
     played: frozenset[int]
     won: frozenset[int]
     cooperative: bool
+    tied: bool  # rivals share the win, as in Pindua; partners who win together do not tie
     first_seat_won: bool
     ending: str
     actions: int
@@ -81,10 +82,12 @@ class Match:
             game.apply(bots[seat].choose(game.view(seat), game.legal_actions()))
             actions += 1
         winners = game.result.winners if game.result else ()
+        won = frozenset(entries[seat] for seat in winners)
         return Outcome(
             played=frozenset(entries),
-            won=frozenset(entries[seat] for seat in winners),
+            won=won,
             cooperative=game.result is not None and (game.players == 1 or game.name == "pinpon"),
+            tied=game.name == "pindua" and len(won) > 1,
             first_seat_won=first_seat in winners,
             ending=game.result.reason if game.result else "action_limit",
             actions=actions,
@@ -141,7 +144,7 @@ class Tally:
             self.actions += outcome.actions
             self.endings[outcome.ending] += 1
             self.played.update(outcome.played)
-            if len(outcome.won) == 1 or (outcome.cooperative and outcome.won):
+            if outcome.won and not outcome.tied:
                 self.wins.update(outcome.won)
                 self.first_seat_wins += outcome.first_seat_won
                 if 0 in outcome.won and outcome.last_turn:

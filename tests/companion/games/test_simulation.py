@@ -34,3 +34,10 @@ def test_a_game_past_the_limit_is_a_draw(monkeypatch):
     monkeypatch.setattr(simulation, "ACTION_LIMIT", 3)
     result = report(Match("pinpon", ("random",), 4, seed=1))
     assert (result["draws"], result["endings"]) == (4, {"action_limit": 4})
+
+
+def test_a_team_of_two_bots_wins_for_both():
+    result = report(Match("poranduba", ("steady", "random") * 2, 2, seed=1, mode="teams"))
+    first, second, third, fourth = result["wins"]
+    assert (first + second, result["draws"]) == (2, 0)
+    assert (first, second) == (third, fourth)
