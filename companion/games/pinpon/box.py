@@ -28,7 +28,7 @@ def checked_box(die: object, cars: object) -> tuple[Die, Cars]:
 
 
 def is_provisional(die: Die, cars: Cars) -> bool:
-    return sorted(die) == sorted(DEFAULT_DIE) and sorted(cars) == sorted(DEFAULT_CARS)
+    return sorted(die) == sorted(DEFAULT_DIE) or sorted(cars) == sorted(DEFAULT_CARS)
 
 
 def checked_die(die: object) -> Die:

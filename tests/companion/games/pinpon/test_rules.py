@@ -41,6 +41,11 @@ def test_the_default_box_is_marked_provisional():
     assert view["provisional"]
 
 
+@pytest.mark.parametrize("half", [{"die": ["red", "bell", "flame"]}, {"cars": ["red"] * 12}])
+def test_a_box_set_only_in_part_is_still_provisional(half):
+    assert new_game("pinpon", **half).view(None)["provisional"]
+
+
 def test_the_die_and_the_cars_can_be_set():
     view = new_game("pinpon", die=["green", "flame"], cars=["green"] * 12).view(0)
     assert (view["faces"], view["road"][0]["colours"]) == (["green", "flame"], ["green"])
