@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from cards.phrases import Phrase, RefusalError
 from companion.games.chance import Chance, secret_seed
-from companion.games.options import bad_option, one_of, only_known
+from companion.games.options import bad_option, given_options, one_of
 from companion.games.protocol import (
     BOT_LEVELS,
     Bot,
@@ -66,8 +66,7 @@ def new_game(
 ) -> Game:
     """Start a game. Without a seed it gets a secret one; an option set to `None` is left out."""
     package = _package(one_of("game", game, GAMES))
-    given = {option: value for option, value in options.items() if value is not None}
-    only_known(given, package.OPTIONS)
+    given = given_options(options, package.OPTIONS)
     return package.start(_chance(seed), catalogue, **given)
 
 

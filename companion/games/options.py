@@ -1,6 +1,7 @@
 """Checks for the options that start a game, each with a refusal that names the option."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from cards.phrases import Phrase, RefusalError
 
@@ -38,7 +39,9 @@ def one_of(option: str, value: object, choices: Collection[str]) -> str:
     return value
 
 
-def only_known(given: Iterable[str], known: Collection[str]) -> None:
+def given_options(options: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """The options that are not `None`, each of which must be known."""
+    given = {option: value for option, value in options.items() if value is not None}
     for option in given:
         if option not in known:
             shown = "".join(filter(str.isprintable, str(option)[:_LONGEST_NAME_SHOWN]))
@@ -50,3 +53,4 @@ def only_known(given: Iterable[str], known: Collection[str]) -> None:
                     known=", ".join(known),
                 ),
             )
+    return given

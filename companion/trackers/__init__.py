@@ -4,9 +4,8 @@ from functools import cache
 from importlib import import_module
 
 from cards.phrases import Phrase, RefusalError
+from companion.games import GAMES
 from companion.trackers.protocol import Tracker
-
-GAMES = ("poranduba", "pindua", "pinpon")
 
 
 def read_game(game: object) -> str:

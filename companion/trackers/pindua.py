@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from cards.phrases import Phrase, PluralPhrase
-from companion.games.options import one_of, only_known, whole_number
-from companion.games.pindua import checked_match_to, rules
+from companion.games.options import given_options, one_of, whole_number
+from companion.games.pindua import OPTIONS, checked_match_to, rules
 from companion.trackers.protocol import (
     Change,
     Setup,
@@ -25,12 +25,11 @@ class PinduaTracker(Tracker):
     tap_types = ("score", "end_round")
 
     def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
-        only_known(options, ("match_to", "first_seat", "mode"))
+        given = given_options(options, OPTIONS)
         whole_number("players", players, rules.MIN_PLAYERS, rules.MAX_PLAYERS)
-        one_of("mode", options.get("mode") or "standard", ("standard",))
-        if options.get("first_seat") is not None:
-            whole_number("first_seat", options["first_seat"], 0, players - 1)
-        return {"match_to": checked_match_to(options.get("match_to"))}
+        one_of("mode", given.get("mode", "standard"), ("standard",))
+        whole_number("first_seat", given.get("first_seat", 0), 0, players - 1)
+        return {"match_to": checked_match_to(given.get("match_to"))}
 
     def start(self, setup: Setup) -> State:
         return {"scores": [0] * setup.players, "round": 1, "cards": _no_cards(setup), "over": False}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cards.phrases import Phrase
-from companion.games.options import one_of, only_known, whole_number
+from companion.games.options import given_options, one_of, whole_number
 from companion.games.pinpon import OPTIONS, rules
 from companion.games.pinpon.box import DEFAULT_DIE, checked_box, checked_car, checked_die
 from companion.games.pinpon.solver import solver_for
@@ -26,8 +26,7 @@ class PinPonTracker(Tracker):
     tap_types = ("flame", "arrive", "roll", "lay_car", "turn_car", "remove_road")
 
     def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
-        given = {option: value for option, value in options.items() if value is not None}
-        only_known(given, OPTIONS)
+        given = given_options(options, OPTIONS)
         whole_number("players", players, rules.MIN_PLAYERS, rules.MAX_PLAYERS)
         whole_number("first_seat", given.get("first_seat", 0), 0, players - 1)
         one_of("mode", given.get("mode", "standard"), ("standard",))

@@ -5,11 +5,11 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from companion.games import GAMES
 from companion.games.protocol import BOT_LEVELS
 from companion.tables.kinds import KINDS
 from companion.tables.models import LONGEST_DECK_NAME, LONGEST_EVENT_ID
 from companion.tables.players import MOST_SEATS
-from companion.trackers import GAMES
 from companion.trackers.player_names import LONGEST_NAME
 
 _NAME = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}

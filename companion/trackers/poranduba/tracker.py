@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from cards.phrases import Phrase, PluralPhrase
-from companion.games.options import bad_option, one_of, only_known, whole_number
+from companion.games.options import bad_option, given_options, one_of, whole_number
+from companion.games.poranduba import OPTIONS
 from companion.games.poranduba.modes import MODES, SOLO, Mode, leading_side, side_of, solo_score
 from companion.trackers.poranduba import field_taps, log_lines, table_cards
 from companion.trackers.protocol import Change, Setup, State, Tap, Tracker, read_player
@@ -29,8 +30,8 @@ class PorandubaTracker(Tracker):
     )
 
     def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
-        given = {option: value for option, value in options.items() if value is not None}
-        only_known(given, ("mode", "first_seat", "deck_of_seat"))
+        # `decks` is taken, as in a played game, and not used: any card may turn up at a table.
+        given = given_options(options, OPTIONS)
         fitting = next((name for name in MODES if MODES[name].players == players), "standard")
         mode = MODES[one_of("mode", given.get("mode", fitting), MODES)]
         if players != mode.players:

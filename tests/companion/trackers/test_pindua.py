@@ -61,3 +61,7 @@ def test_rounds_go_on_to_thirty_two():
     assert game.winners is None
     game.tap("end_round")
     assert game.winners == [1]
+
+
+def test_an_option_set_to_none_is_left_out():
+    assert Tracked("pindua", die=None, mode=None, match_to=32).setup.options == {"match_to": 32}

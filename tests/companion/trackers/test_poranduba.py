@@ -71,3 +71,8 @@ def test_a_pause_lasts_to_the_end_of_its_targets_next_turn():
 def test_bad_options_are_refused(players, options):
     with pytest.raises(RefusalError):
         Tracked("poranduba", players, **options)
+
+
+def test_a_tracker_takes_the_options_of_a_played_game():
+    game = Tracked("poranduba", decks=[{"boitata": 3}], deck_of_seat=[0, 0], match_to=None)
+    assert game.setup.options == {"mode": "standard", "first_seat": 0, "deck_of_seat": [0, 0]}
