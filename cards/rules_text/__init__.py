@@ -23,6 +23,7 @@ from cards.definitions import (
     Destination,
     Effect,
     Target,
+    Trigger,
 )
 from cards.rules_text.english import ENGLISH
 from cards.rules_text.portuguese import PORTUGUESE
@@ -64,10 +65,6 @@ def ability_text(ability: Ability, category: Category, language: str | None = No
     return _capitalised(clause)
 
 
-def goal_text(challenge: Challenge, language: str | None = None) -> str:
-    return _goal(challenge, _wording(language))
-
-
 def _wording(language: str | None) -> Wording:
     return PORTUGUESE if (language or get_language() or "").lower().startswith("pt") else ENGLISH
 
@@ -83,12 +80,13 @@ def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _clause(ability: Ability, wording: Wording, *, on_field: bool) -> str:
+def _clause(ability: Ability, wording: Wording, *, on_field: bool, own_turn: bool = False) -> str:
     many = ability.amount > 1
     values = {
         "cards": wording.name_cards(_cards_reached(ability, on_field=on_field)),
         "acts": wording.sentences[f"paused.{ability.pauses}"],
         "amount": ability.amount,
+        "span": wording.sentences["span.rest_of_turn" if own_turn else "span.a_turn"],
     }
     return " ".join(
         _say(wording, key, optional=ability.optional, many=many, **values)
@@ -137,7 +135,9 @@ def _challenge_lines(challenge: Challenge, wording: Wording) -> list[RulesLine]:
         text = _condition(challenge.condition, challenge.kind, wording)
         lines.append(RulesLine(text, "condition"))
     if challenge.effect:
-        clause = _clause(challenge.effect, wording, on_field=False)
+        # A loss always falls in the loser's turn, so a Pause on them ends with that turn.
+        own_turn = challenge.trigger is Trigger.LOSS
+        clause = _clause(challenge.effect, wording, on_field=False, own_turn=own_turn)
         text = _say(wording, f"on.{challenge.trigger}", clause=clause)
         lines.append(RulesLine(text, "effect", challenge.effect.effect))
     return lines

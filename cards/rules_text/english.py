@@ -33,10 +33,12 @@ _SENTENCES = {
     "on.reveal": "When you reveal this Challenge, {clause}",
     "on.win": "If you win, {clause}",
     "on.loss": "If you lose, {clause}",
-    "pause.own": "[you cannot {acts}|you may choose not to be able to {acts}] for a turn.",
+    "pause.own": "[you cannot {acts}|you may choose not to be able to {acts}] {span}.",
     "pause.opponent": "[choose|you may choose] an opponent, who cannot {acts} for a turn.",
     "pause.any": "[choose|you may choose] a player, who cannot {acts} for a turn.",
     "pause.everyone": "[nobody can|you may declare that nobody can] {acts} for a turn.",
+    "span.a_turn": "for a turn",
+    "span.rest_of_turn": "for the rest of this turn",
     "paused.challenge": "attempt a Challenge",
     "paused.play": "play cards",
     "paused.both": "play cards or attempt a Challenge",
@@ -105,10 +107,10 @@ _SENTENCES = {
     "condition.except": "{cards} may not take part.",
     "condition.at_least": "At least {cards} must take part.",
     "condition.at_most": "At most {cards} may take part.",
-    "field.only": "Your field may hold only {cards}.",
-    "field.except": "Your field may hold no {cards}.",
+    "field.only": "To attempt it, have only {cards} on your field.",
+    "field.except": "To attempt it, have no {cards} on your field.",
     "field.at_least": "You need at least {cards} on your field.",
-    "field.at_most": "Your field may hold at most {cards}.",
+    "field.at_most": "To attempt it, have at most {cards} on your field.",
 }
 
 ENGLISH = Wording(_SENTENCES, _name_cards, conjunction="and")

@@ -43,10 +43,12 @@ _SENTENCES = {
     "on.reveal": "Ao revelar este Desafio, {clause}",
     "on.win": "Se vencer, {clause}",
     "on.loss": "Se perder, {clause}",
-    "pause.own": "[você fica|você pode ficar] um turno sem {acts}.",
+    "pause.own": "[você fica|você pode ficar] {span} sem {acts}.",
     "pause.opponent": "[escolha|você pode escolher] um oponente para ficar um turno sem {acts}.",
     "pause.any": "[escolha|você pode escolher] um jogador para ficar um turno sem {acts}.",
     "pause.everyone": "[todos ficam|você pode deixar todos] um turno sem {acts}.",
+    "span.a_turn": "um turno",
+    "span.rest_of_turn": "o resto deste turno",
     "paused.challenge": "enfrentar Desafios",
     "paused.play": "jogar cartas",
     "paused.both": "jogar cartas nem enfrentar Desafios",
@@ -111,10 +113,10 @@ _SENTENCES = {
     "condition.except": "{cards} não podem participar.",
     "condition.at_least": "Pelo menos {cards} <precisa|precisam> participar.",
     "condition.at_most": "No máximo {cards} <pode|podem> participar.",
-    "field.only": "Seu campo só pode ter {cards}.",
-    "field.except": "Seu campo não pode ter {cards}.",
+    "field.only": "Para enfrentá-lo, tenha apenas {cards} em campo.",
+    "field.except": "Para enfrentá-lo, não tenha {cards} em campo.",
     "field.at_least": "Você precisa ter pelo menos {cards} em campo.",
-    "field.at_most": "Seu campo pode ter no máximo {cards}.",
+    "field.at_most": "Para enfrentá-lo, tenha no máximo {cards} em campo.",
 }
 
 PORTUGUESE = Wording(_SENTENCES, _name_cards, conjunction="e")

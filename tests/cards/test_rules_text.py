@@ -128,3 +128,18 @@ def test_a_quick_card_says_so_once_and_a_normal_card_says_nothing():
     lines = rules_lines(Card("q", "Q", Category.LORE, abilities=abilities), "en")
     assert [line.effect for line in lines] == [None, Effect.SWAP, Effect.PAUSE]
     assert rules_text(Card("n", "N", Category.FOLK), "en") == ""
+
+
+def test_a_pause_on_the_loser_lasts_only_for_the_rest_of_the_turn():
+    pause = Ability(Effect.PAUSE, pauses=Paused.PLAY)
+    card = challenge_card(ChallengeKind.COMBAT, target=7, effect=pause, trigger=Trigger.LOSS)
+    assert [rules_lines(card, language)[-1].text for language in ("en", "pt-br")] == [
+        "If you lose, you cannot play cards for the rest of this turn.",
+        "Se perder, você fica o resto deste turno sem jogar cartas.",
+    ]
+
+
+def test_a_trickerys_condition_limits_the_attempt_and_not_the_field():
+    few = Condition(ConditionKind.AT_MOST, amount=2)
+    card = challenge_card(ChallengeKind.TRICKERY, task=Task.COIN, condition=few)
+    assert rules_lines(card, "en")[1].text == "To attempt it, have at most two cards on your field."
