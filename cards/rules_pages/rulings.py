@@ -159,7 +159,8 @@ PORANDUBA = (
             "an effect or a Challenge would discard another card of that field: the protector "
             "goes instead, from the field or, if it is Lore, from the hand without spending a "
             "play. Discards for Toil and Endurance come from a Challenge. Fated Burden and tolls "
-            "are costs, and nothing prevents them."
+            "are costs, and nothing prevents them. Lore that protects still pays the toll of five "
+            "Folk, and cannot be used while a Pause keeps you from playing cards."
         ),
     ),
     Ruling(
@@ -178,7 +179,8 @@ PORANDUBA = (
             "Pause covers its target’s next turn or, if they are playing now, what is left of "
             "this one. Double Play gives one more play in this turn. After a Search, show the "
             "card and shuffle. Swapping a Challenge that you have attempted does not give you "
-            "another attempt."
+            "another attempt. If the new Challenge has an effect on being revealed, it goes to the "
+            "player whose Challenge was swapped or, with a shared box, to whoever swapped it."
         ),
     ),
     Ruling(
@@ -187,9 +189,10 @@ PORANDUBA = (
         _(
             "You may respond whenever you could make a play of your own, after an opponent plays "
             "a card, and after an opponent declares an attempt. The latest response resolves "
-            "first, and then the attempt is checked again. On screen you are asked only if you "
-            "can respond, so the wait may hint at your hand; choose “always ask me” and it tells "
-            "nothing. When you decline, that is kept for the replay and shown to nobody."
+            "first, and then the attempt is checked again: if it no longer stands, it is used up "
+            "but costs no card. On screen you are asked only if you can respond, so the wait may "
+            "hint at your hand; choose “always ask me” and it tells nothing. When you decline, "
+            "that is kept for the replay and shown to nobody."
         ),
     ),
     Ruling(
@@ -200,7 +203,7 @@ PORANDUBA = (
             "played in full (hide 0 to 3 sticks, then guess the total), Disputa de Bafo comes "
             "down to flips, and an opponent judges rhymes and tongue twisters; alone, you are on "
             "your honour. Any spoken task can be typed or left to chance instead. A computer "
-            "player succeeds at a rate that the game states."
+            "player always leaves it to the coin, and so succeeds half the time."
         ),
     ),
     Ruling(
