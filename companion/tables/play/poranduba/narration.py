@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 from cards import labels
 from cards.web.language import say
 from companion.games.poranduba.refusals import explain
-from companion.games.protocol import Record
+from companion.games.protocol import View
 from companion.tables.play.poranduba import stage
-from companion.tables.play.screen import Beat, Scene
+from companion.tables.play.screen import Beat, EventRecord, Scene
 
 GLANCE, READ, SUSPENSE = 700, 1500, 2300  # milliseconds
 
@@ -49,7 +49,7 @@ _CHOSEN = ("cards_received", "protected", "searched", "rescued", "enchanted", "s
 class Telling:
     """One event, for one viewer."""
 
-    def __init__(self, scene: Scene, event: Record) -> None:
+    def __init__(self, scene: Scene, event: EventRecord) -> None:
         self.scene, self.event = scene, event
         self.is_own = scene.seat is not None and event.get("seat") == scene.seat
 
@@ -82,7 +82,7 @@ class Telling:
         return Beat(text, milliseconds, lambda: stage.card(card, won=won), early=True)
 
 
-def narrate(scene: Scene, event: Record) -> Beat | None:
+def narrate(scene: Scene, event: EventRecord) -> Beat | None:
     telling, kind = Telling(scene, event), event["type"]
     if kind in _PLAIN:
         sentence, milliseconds = _PLAIN[kind]
@@ -92,11 +92,11 @@ def narrate(scene: Scene, event: Record) -> Beat | None:
     return narrator(telling, event) if narrator else None
 
 
-def _turn_began(telling: Telling, event: Record) -> Beat:
+def _turn_began(telling: Telling, event: EventRecord) -> Beat:
     return Beat(telling.fill(_("Turn %(turn)s: %(name)s."), turn=event["turn"]), GLANCE)
 
 
-def _drew(telling: Telling, event: Record) -> Beat:
+def _drew(telling: Telling, event: EventRecord) -> Beat:
     count = event["count"]
     if not count:
         return Beat(telling.fill(_("%(name)s had no card left to draw.")), GLANCE)
@@ -104,7 +104,7 @@ def _drew(telling: Telling, event: Record) -> Beat:
     return Beat(telling.fill(sentence, count=count), 0)
 
 
-def _passed(telling: Telling, event: Record) -> Beat:
+def _passed(telling: Telling, event: EventRecord) -> Beat:
     if event["card"]:
         sentence = _("%(name)s passed %(card)s to %(target)s, field to field.")
     else:
@@ -112,12 +112,12 @@ def _passed(telling: Telling, event: Record) -> Beat:
     return Beat(telling.fill(sentence), telling.unless_own(READ))
 
 
-def _revealed(telling: Telling, _event: Record) -> Beat:
+def _revealed(telling: Telling, _event: EventRecord) -> Beat:
     text = telling.fill(_("%(name)s revealed the Challenge %(card)s."))
     return telling.showing_card(text, READ) if telling.is_own else Beat(text, READ)
 
 
-def _played(telling: Telling, event: Record) -> Beat:
+def _played(telling: Telling, event: EventRecord) -> Beat:
     if event["quick"]:
         text = telling.fill(_("%(name)s played %(card)s as a quick response."))
     else:
@@ -126,12 +126,12 @@ def _played(telling: Telling, event: Record) -> Beat:
     return telling.showing_card(text, wait) if wait else Beat(text, 0)
 
 
-def _kept_in_hand(telling: Telling, event: Record) -> Beat:
+def _kept_in_hand(telling: Telling, event: EventRecord) -> Beat:
     text = telling.fill(_("%(card)s could not enter the field and stayed in the hand."))
     return Beat(_with_reason(telling, text), SUSPENSE)
 
 
-def _attempt_lapsed(telling: Telling, event: Record) -> Beat:
+def _attempt_lapsed(telling: Telling, event: EventRecord) -> Beat:
     text = telling.fill(_("The attempt at %(card)s fell through."))
     return Beat(_with_reason(telling, text), SUSPENSE)
 
@@ -141,7 +141,7 @@ def _with_reason(telling: Telling, text: str) -> str:
     return f"{text} {say(explain(telling.event['why']))}" if telling.is_own else text
 
 
-def _discarded(telling: Telling, event: Record) -> Beat:
+def _discarded(telling: Telling, event: EventRecord) -> Beat:
     if event["cause"] in _DISCARDS:
         return Beat(telling.fill(_DISCARDS[event["cause"]]), telling.unless_own(READ))
     count = len(event["cards"])
@@ -149,17 +149,17 @@ def _discarded(telling: Telling, event: Record) -> Beat:
     return Beat(telling.fill(sentence), GLANCE)
 
 
-def _paused(telling: Telling, event: Record) -> Beat:
+def _paused(telling: Telling, event: EventRecord) -> Beat:
     targets = ", ".join(map(telling.mid_sentence, event["targets"]))
     return Beat(telling.fill(_PAUSES[event["pauses"]], targets=targets), SUSPENSE)
 
 
-def _no_effect(telling: Telling, event: Record) -> Beat:
+def _no_effect(telling: Telling, event: EventRecord) -> Beat:
     sentence = _("%(source)s: %(effect)s had no effect.")
     return Beat(telling.fill(sentence, effect=labels.EFFECTS[event["effect"]]), READ)
 
 
-def _attempted(telling: Telling, event: Record) -> Beat:
+def _attempted(telling: Telling, event: EventRecord) -> Beat:
     if event["all_or_nothing"]:
         sentence = _("%(name)s went All-or-Nothing against %(card)s.")
     elif event["cards"]:
@@ -169,7 +169,7 @@ def _attempted(telling: Telling, event: Record) -> Beat:
     return Beat(telling.fill(sentence), telling.unless_own(READ))
 
 
-def _coin(telling: Telling, event: Record) -> Beat:
+def _coin(telling: Telling, event: EventRecord) -> Beat:
     if event["won"]:
         sentence = _("%(name)s flipped the coin: heads!")
     else:
@@ -177,18 +177,18 @@ def _coin(telling: Telling, event: Record) -> Beat:
     return Beat(telling.fill(sentence), SUSPENSE, lambda: stage.coin(won=event["won"]), early=True)
 
 
-def _bafo(telling: Telling, event: Record) -> Beat:
+def _bafo(telling: Telling, event: EventRecord) -> Beat:
     sentence = _("%(name)s slapped the stickers and turned over %(turned)s of %(count)s.")
     text = telling.fill(sentence, turned=sum(event["flips"]), count=len(event["flips"]))
     return Beat(text, SUSPENSE + GLANCE, lambda: stage.bafo(event), early=True)
 
 
-def _guessed(telling: Telling, event: Record) -> Beat:
+def _guessed(telling: Telling, event: EventRecord) -> Beat:
     text = telling.fill(_("%(name)s called %(total)s."), total=event["total"])
     return Beat(text, telling.unless_own(READ))
 
 
-def _hands_opened(telling: Telling, event: Record) -> Beat:
+def _hands_opened(telling: Telling, event: EventRecord) -> Beat:
     scene, challenger, total = telling.scene, event["seat"], sum(event["sticks"])
     rival = (challenger + 1) % len(scene.players)
     names = [scene.name(challenger), _("The house") if rival == challenger else scene.name(rival)]
@@ -203,7 +203,7 @@ def _hands_opened(telling: Telling, event: Record) -> Beat:
     return Beat(text, SUSPENSE + GLANCE, lambda: stage.fists(event, names, verdict), early=True)
 
 
-def _performed(telling: Telling, event: Record) -> Beat:
+def _performed(telling: Telling, event: EventRecord) -> Beat:
     if event.get("text"):
         text = telling.fill(_("%(name)s wrote: “%(text)s”"), text=event["text"])
     else:
@@ -211,7 +211,7 @@ def _performed(telling: Telling, event: Record) -> Beat:
     return Beat(text, telling.unless_own(GLANCE))
 
 
-def _judged(telling: Telling, event: Record) -> Beat:
+def _judged(telling: Telling, event: EventRecord) -> Beat:
     if event["won"]:
         sentence = _("%(judge)s judged that it counted.")
     else:
@@ -219,7 +219,7 @@ def _judged(telling: Telling, event: Record) -> Beat:
     return Beat(telling.fill(sentence, judge=telling.scene.name(event["judge"])), GLANCE)
 
 
-def _challenge_won(telling: Telling, event: Record) -> Beat:
+def _challenge_won(telling: Telling, event: EventRecord) -> Beat:
     if event["how"] == "fifth_master":
         sentence = _("%(name)s summoned a fifth Master and won %(card)s!")
     else:
@@ -227,7 +227,7 @@ def _challenge_won(telling: Telling, event: Record) -> Beat:
     return telling.showing_card(telling.fill(sentence), SUSPENSE, won=True)
 
 
-_NARRATORS: dict[str, Callable[[Telling, Record], Beat]] = {
+_NARRATORS: dict[str, Callable[[Telling, EventRecord], Beat]] = {
     "turn_began": _turn_began,
     "drew": _drew,
     "passed": _passed,
@@ -261,7 +261,7 @@ def ending(scene: Scene) -> str:
     return f"{_('The decks ran out.')} {score}" if result["reason"] == "decks_empty" else score
 
 
-def _solo_ending(view: Record) -> str:
+def _solo_ending(view: View) -> str:
     if view["result"]["winners"]:
         return ngettext(
             "Finished on turn %(turn)s, for %(count)s point.",

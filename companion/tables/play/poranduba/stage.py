@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from cards.definitions import Card
-from companion.games.protocol import Record
+from companion.tables.play.screen import EventRecord
 
 _TEMPLATE = "play/poranduba/stage.html"
 
@@ -19,11 +19,11 @@ def coin(*, won: bool) -> SafeString:
     return render_to_string(f"{_TEMPLATE}#coin", {"won": won})
 
 
-def bafo(event: Record) -> SafeString:
+def bafo(event: EventRecord) -> SafeString:
     return render_to_string(f"{_TEMPLATE}#bafo", {"flips": event["flips"], "won": event["won"]})
 
 
-def fists(event: Record, names: Sequence[str], verdict: str) -> SafeString:
+def fists(event: EventRecord, names: Sequence[str], verdict: str) -> SafeString:
     hands = zip(names, map(range, event["sticks"]), event["guesses"], strict=True)
     context = {"hands": list(hands), "total": sum(event["sticks"]), "verdict": verdict}
     return render_to_string(f"{_TEMPLATE}#fists", context)
