@@ -5,6 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 import fontpkg
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader, simpleSplit
@@ -17,6 +18,9 @@ from cards.art.palettes import INK, PALETTES, YELLOW
 from cards.art.raster import back_image, icon_image, picture_image
 from cards.definitions import Card
 from cards.qr import dark_runs, qr_modules
+
+# Spelling pictures out in ASCII makes a sheet a quarter larger and three times slower.
+rl_config.useA85 = 0
 
 CARD_WIDTH, CARD_HEIGHT = 63 * mm, 88 * mm
 
