@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from cards import labels
-from cards.definitions import Card
+from cards.definitions import Card, Effect
 from cards.web.language import say
 from companion.games.poranduba.refusals import explain
 from companion.games.protocol import Record
@@ -56,7 +56,7 @@ class Pieces:
             states=tuple(states),
             spoken_state=" ".join(filter(None, states.values())),
             why_not=self._obstacles.get(number, ""),
-            notes=(*(_costs(play["costs"]) if play else ()), *self._notes.get(number, ())),
+            notes=(*(_cautions(card, play["costs"]) if play else ()), *self._notes.get(number, ())),
             play_action=play["action"] if play else "",
             play_label=_play_label(card) if play else "",
         )
@@ -104,7 +104,11 @@ def _play_label(card: Card) -> str:
     return pgettext("card table", "Play")
 
 
-def _costs(costs: Record) -> Iterator[str]:
+def _cautions(card: Card, costs: Record) -> Iterator[str]:
+    if not card.stays_on_field and card.icons == (Effect.PROTECTION,):
+        yield _(
+            "Played now, it does nothing. Keep it: you will be asked when it can protect a card."
+        )
     if burden := costs["fated_burden"]:
         yield ngettext(
             "Cost: %(count)s Folk from your field goes to the Beleléu.",

@@ -59,6 +59,13 @@ def test_costs_are_stated_before_a_card_is_played():
     assert shown(table, "layout").near.hindrances == ["Toll on Folk"]
 
 
+def test_lore_that_only_protects_warns_against_being_played_for_nothing():
+    charm, guardian = lore(does("protection", quick=True)), folk(does("protection"))
+    table = lay(hand=[charm, guardian])
+    assert "it does nothing" in hand_piece(table, charm).notes[0]
+    assert hand_piece(table, guardian).notes == ()
+
+
 def test_a_combat_shows_its_running_total_and_both_stakes():
     strong, twin = folk(strength=5), folk(does("partnership", amount=2), strength=2)
     table = lay(field=[strong, twin], challenges=[combat(9)])
