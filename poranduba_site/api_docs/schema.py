@@ -47,6 +47,9 @@ def openapi() -> dict[str, Any]:
     schema["tags"] = [{"name": name, "description": text} for name, text in _TAGS.items()]
     for operations in schema["paths"].values():
         for operation in operations.values():
+            if "summary" not in operation:
+                first, _, rest = operation.pop("description", "").partition(". ")
+                operation |= {"summary": first.removesuffix("."), "description": rest}
             # Without a key, a call is answered as it would be for any visitor.
             operation["security"] = [{"key": []}, {}]
             for status, response in operation["responses"].items():

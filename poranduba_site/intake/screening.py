@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponseBase, QueryDict
+from django.core.exceptions import FieldDoesNotExist
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 
 from cards.phrases import Phrase, RefusalError
 from cards.web.language import say
 from cards.web.limits import TOO_LARGE_ERRORS, retry_headers, too_large
-from poranduba_site.errors import error_response
+from poranduba_site.errors import bad_request, error_response
 from poranduba_site.intake.sizes import check_body_size
 from poranduba_site.intake.whole_requests import REFUSAL
 
@@ -33,11 +34,14 @@ class ScreeningMiddleware:
             return response
         return self.get_response(request)
 
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        """The admin takes a field's name from `?_to_field=`, and does not check an empty one."""
+        if isinstance(error, FieldDoesNotExist) and request.GET.get("_to_field") == "":
+            return bad_request(request, error)
+        return None
+
 
 def _screen(request: HttpRequest) -> None:
-    if request.encoding:
-        # Django would decode with any codec that the client names, such as `unicode_escape`.
-        request.encoding = None
     _check_body(request)
     try:
         # Reading the fields is what counts them. The API reads its own body.

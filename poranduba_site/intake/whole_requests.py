@@ -5,13 +5,12 @@ turned down reaches Django empty, with the refusal in its scope, to be worded fo
 """
 
 import asyncio
-import string
 from collections.abc import Awaitable, Callable
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
-from urllib.parse import quote_from_bytes
 
 from cards.phrases import Phrase, RefusalError
+from poranduba_site.intake.encodings import in_plain_form
 from poranduba_site.intake.sizes import check_body_size
 
 REFUSAL = "poranduba.refusal"
@@ -36,9 +35,7 @@ class WholeRequests:
         self._bytes_on_disk = 0
 
     async def __call__(self, scope: Message, receive: Receive, send: Any) -> None:
-        if not scope["query_string"].isascii():  # As curl sends it; WSGI takes only ASCII.
-            escaped = quote_from_bytes(scope["query_string"], string.punctuation)
-            scope = {**scope, "query_string": escaped.encode()}
+        scope = in_plain_form(scope)
         headers = dict(scope["headers"])
         if b"content-length" not in headers and b"transfer-encoding" not in headers:
             return await self._application(scope, receive, send)

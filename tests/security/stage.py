@@ -19,7 +19,7 @@ from PIL import Image
 from cards.catalogue import forget_cached
 from cards.models import StoryOverride
 from cards.owner import card_photos
-from cards.stories import Region
+from cards.stories import REGIONS
 from companion.tables import joining
 from companion.tables.models import Role, Table
 from decks.starter import starter_deck
@@ -40,7 +40,7 @@ class Stage:
         }
         for browser in self.browsers.values():
             browser.cookies["csrftoken"] = CSRF_TOKEN
-        self.names = {"password": PASSWORD, "region": next(iter(Region)).value}
+        self.names = {"password": PASSWORD, "region": next(iter(REGIONS))}
         self.keys = {}
         self._add_accounts()
         self._add_decks()
@@ -74,7 +74,10 @@ class Stage:
         for name, deck in decks.items():
             self.names |= {name: deck["id"], f"{name}_key": deck["key"]}
             self.keys[name] = {"holder": deck["key"]}
-        self.names |= {"published": decks["source"]["published_as"], "code": decks["shared"]["code"]}
+        self.names |= {
+            "published": decks["source"]["published_as"],
+            "code": decks["shared"]["code"],
+        }
         change = {"version": 1, "cards": starter_deck()}
         self._post("holder", f"decks/{self.names['shared']}/", change, "PATCH")
         self._post("holder", f"decks/{self.names['deleted']}/", {}, "DELETE")

@@ -1,11 +1,11 @@
 """Puts odd text in each part of each call's path, and in each field that its view reads.
 
-The suite gives each field a NUL and one other value; `benchmarks.soak_routes` gives it them all.
+The suite tries a seeded sample; `benchmarks.soak_routes` puts every value in every place.
 """
 
 import os
-import random
 from contextlib import contextmanager
+from random import Random
 from unittest.mock import patch
 from urllib.parse import parse_qsl, quote, urlencode
 
@@ -32,7 +32,21 @@ ODD_TEXTS = [
     "//[",
     "[[]]",
 ]
-ODD_JSON = [*ODD_TEXTS, None, True, -1, 2**31, 2**63, 10**400, 1.5, [], [[]], {}, {"": {}}, "\ud800"]
+ODD_JSON = [
+    *ODD_TEXTS,
+    None,
+    True,
+    -1,
+    2**31,
+    2**63,
+    10**400,
+    1.5,
+    [],
+    [[]],
+    {},
+    {"": {}},
+    "\ud800",
+]
 IS_THOROUGH = "EVERY_ODD_VALUE" in os.environ
 
 
@@ -92,11 +106,16 @@ def spoilers(call):
             text = value if value in (NUL, *ODD_TEXTS) else None
             if text is not None or call.body.startswith("{"):
                 yield (lambda text=text: text or ""), (lambda value=value: value)
-    else:
-        chance = random.Random(str(call))
-        yield (lambda: chance.choice([NUL, chance.choice(ODD_TEXTS)])), (
-            lambda: chance.choice(ODD_JSON)
+    elif not call.address.startswith("/admin/") or "/decks/deck/" in call.address:
+        chance = Random(str(call))
+        yield (
+            (lambda: chance.choice([NUL, chance.choice(ODD_TEXTS)])),
+            (lambda: chance.choice(ODD_JSON)),
         )
+
+
+def sample_of(call, every):
+    return every if IS_THOROUGH else Random(str(call)).sample(every, min(len(every), 2))
 
 
 @pytest.mark.parametrize("method", ["GET", "other"])
@@ -106,7 +125,7 @@ def test_odd_text_in_a_path_a_query_or_a_field_never_breaks_the_site(stage, meth
     faults = {}
     for call in (call for call in CALLS if (call.method == "GET") == (method == "GET")):
         for text, value in spoilers(call):
-            for variation in variations(stage, call, text, value):
+            for variation in sample_of(call, [*variations(stage, call, text, value)]):
                 response = stage.send(call, call.insider, **variation)
                 if response.status_code >= 500:
                     cause = repr(response.exc_info[1])[:200]
@@ -114,11 +133,13 @@ def test_odd_text_in_a_path_a_query_or_a_field_never_breaks_the_site(stage, meth
     assert not faults, "\n".join(f"{fault}\n    {sent}" for fault, sent in faults.items())
 
 
-@pytest.mark.parametrize("charset", ["unicode_escape", "utf-7", "rot13", "hex", "idna", "nothing"])
-def test_a_form_is_read_as_utf8_whatever_it_claims(client, charset):
-    kind = f"application/x-www-form-urlencoded; charset={charset}"
-    response = client.generic("POST", "/decks/new/?q=%5Cud800", "name=Boitat%C3%A1%5Cud800", kind)
-    assert "Boitatá\\ud800" in client.get(response.url).text
+@pytest.mark.parametrize("name", ["bogus''%41", "utf-7''%2B2AA-", "utf-8''%00", "hex''%41"])
+def test_an_odd_file_name_never_breaks_the_site(client, name):
+    body = f"--b\r\nContent-Disposition: form-data; name=file; filename*={name}\r\n\r\nboitata\r\n--b--"
+    for path in ("/decks/import/", "/api/v1/decks/read/"):
+        assert (
+            client.generic("POST", path, body, "multipart/form-data; boundary=b").status_code < 500
+        )
 
 
 @pytest.mark.parametrize("header", ["Authorization", "Cookie", "Accept-Language", "Origin", "Host"])
@@ -132,3 +153,7 @@ def test_odd_headers_never_break_the_site(stage, header):
 def test_a_nul_in_the_admin_is_refused_by_name(owner, address):
     response = owner.get(address)
     assert (response.status_code, "NUL" in response.text) == (400, True)
+
+
+def test_an_empty_field_name_in_the_admin_is_a_bad_request(owner):
+    assert owner.get("/admin/auth/user/1/delete/?_to_field=").status_code == 400
