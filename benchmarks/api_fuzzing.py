@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -146,8 +146,7 @@ def _keeping_the_connection() -> Iterator[None]:
     for signal in closers:
         signal.disconnect(close_old_connections)
     try:
-        with _taken_back():
-            yield
+        yield
     finally:
         for signal in closers:
             signal.connect(close_old_connections)
@@ -156,7 +155,7 @@ def _keeping_the_connection() -> Iterator[None]:
 def _try(case: Any, findings: Findings) -> None:
     name = case.operation.label
     with _taken_back():
-        response = case.call()
+        response = case.call(headers={"Accept-Encoding": "identity"})
     findings.statuses.setdefault(name, Counter())[response.status_code] += 1
     try:
         case.validate_response(response, checks=CHECKS)
@@ -182,16 +181,17 @@ def _generate(operation: Any, mode: GenerationMode, cases: int, seed: int) -> li
     def collect(case: Any) -> None:
         made.append(case)
 
-    collect()
+    with suppress(hypothesis.errors.Unsatisfiable):  # Some calls have no invalid form.
+        collect()
     return made
 
 
 def fuzz_api(cases: int, seed: int, modes: tuple[GenerationMode, ...]) -> Findings:
     """`cases` for each call and mode, after the call's own examples."""
     findings, chance = Findings(), Random(seed)
+    usual, special = _examples()
     with _keeping_the_connection():
         schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application())
-        usual, special = _examples()
         for found in schema.get_all_operations():
             operation = found.ok()  # type: ignore[union-attr]
             examples = special.get(operation.definition.raw["operationId"], [usual])

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -28,8 +27,7 @@ class Target(NamedTuple):
 
 
 def _text(data: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode(errors="surrogatepass")
+    """As Django decodes a query or a form."""
     return data.decode(errors="replace")
 
 
@@ -41,6 +39,11 @@ def _read_list(data: bytes) -> bytes:
 def _read_code(data: bytes) -> object:
     reading = deck_code.read_code(_text(data), bundled_catalogue())
     return judge_reading(reading, bundled_catalogue()).to_json()
+
+
+def _read_forged_code(data: bytes) -> object:
+    """A checksum stops nearly every spoilt code, so these get a true one around a spoilt slug."""
+    return _read_code(deck_code.encode({_text(data): len(data)}).encode())
 
 
 def _search(data: bytes) -> object:
@@ -62,7 +65,7 @@ def _resume(data: bytes) -> None:
 
 
 def _scan(data: bytes) -> object:
-    return recognise([data.decode(errors="replace")[:MAX_CODE_LENGTH]])
+    return recognise([_text(data)[:MAX_CODE_LENGTH]])
 
 
 def _played(name: str, actions: int) -> tuple[moves.Setup, Game, list[moves.Move]]:
@@ -107,6 +110,7 @@ def targets() -> dict[str, Target]:
     return {
         "deck lists": Target(_read_list, [*_encoded(*written, typed), typed.encode("utf-16")]),
         "deck codes": Target(_read_code, _encoded(*codes)),
+        "forged codes": Target(_read_forged_code, [b"cuca", b"boitata"]),
         "queries": Target(_search, _encoded(*queries)),
         "card files": Target(_read_cards, [*card_files, b"nome;for\xe7a\nBoitat\xe1;7\n"]),
         "saved games": Target(_resume, _encoded(*saves)),

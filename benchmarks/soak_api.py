@@ -1,4 +1,4 @@
-"""Schemathesis over the API's own description: no server error, and no answer that departs from it."""
+"""Schemathesis over the API's description: no server error, and no answer that departs from it."""
 
 import argparse
 import sys

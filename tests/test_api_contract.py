@@ -16,6 +16,7 @@ CARD_FIELDS = {
     *("slug", "name", "category", "element", "master", "strength", "health", "icons"),
     *("challenge_kind", "provisional", "url"),
 }
+CHALLENGE_FIELDS = {"target", "elements", "task", "condition", "effect"}
 _event_ids = count()
 
 
@@ -63,7 +64,7 @@ def test_cards(call):
     assert {icon for card in cards for icon in card["icons"]} == ICONS
     assert any(card["icons"] == [] for card in cards if card["category"] == "folk")
     assert all(bool(card["challenge_kind"]) == (card["category"] == "challenge") for card in cards)
-    assert all(set(card["provisional"]) <= set(card) for card in cards)
+    assert all(set(card["provisional"]) <= {*card, *CHALLENGE_FIELDS} for card in cards)
 
     found = call("GET", "cards/?q=boitata")["results"][0]
     assert (found["name"], found["url"]) == ("Boitatá", "http://testserver/cards/boitata/")
@@ -153,8 +154,8 @@ def test_any_tracker(call, open_table):
 
 def test_the_pin_pon_tracker(open_table):
     table, send = open_table("tracker", "pinpon")
-    assert (table["state"]["fire"], table["state"]["outcome"]) == (0, None)
-    assert send("flame")["state"]["fire"] == 1
+    assert (table["state"]["fire"], table["state"]["outcome"]) == (1, None)
+    assert send("flame")["state"]["fire"] == 2
     assert send("arrive")["state"]["outcome"] == "won"
     state = send("undo")["state"]
     while not state["finished"]:

@@ -15,6 +15,7 @@ from cards.phrases import Phrase, PluralPhrase, RefusalError
 
 logger = logging.getLogger(__name__)
 
+SECONDS_TO_WAIT = "poranduba.seconds_to_wait"
 TOO_LARGE_ERRORS = (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent)
 
 
@@ -27,7 +28,12 @@ class Limit:
     seconds: int
 
     def check(self, request: Any) -> None:
-        self.check_address(request.META.get("REMOTE_ADDR", ""))
+        try:
+            self.check_address(request.META.get("REMOTE_ADDR", ""))
+        except RefusalError as refusal:
+            # A view may show the refusal inside its own page, which still needs the header.
+            request.META[SECONDS_TO_WAIT] = refusal.details["retry_after"]
+            raise
 
     def check_address(self, address: str) -> None:
         if not settings.RATE_LIMITS:

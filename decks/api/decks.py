@@ -76,11 +76,13 @@ def _created(request: Request, deck: Deck, key: str) -> Response:
 @extend_schema(
     methods=["GET"],
     operation_id="decks_retrieve",
+    summary="A deck, never with its key",
     responses={200: shapes.DeckSerializer, **errors(404)},
 )
 @extend_schema(
     methods=["PATCH"],
     operation_id="decks_change",
+    summary="Change a deck",
     description="Replace the parts that are sent. `version` is required; a stale one gets 409. "
     "Sending the visibility `published` puts a snapshot in the gallery, in place of any older one.",
     request=shapes.DeckChangeSerializer,
@@ -89,6 +91,7 @@ def _created(request: Request, deck: Deck, key: str) -> Response:
 @extend_schema(
     methods=["DELETE"],
     operation_id="decks_delete",
+    summary="Delete a deck",
     description="Can be undone for 30 days. `version` may come in the query or in a JSON body.",
     parameters=[shapes.DeckDeletionSerializer],
     responses={204: None, **errors(*BAD_BODY, 403, 404, 409)},
@@ -131,6 +134,7 @@ def undelete(request: Request, deck_id: str) -> Response:
 
 @extend_schema(
     operation_id="decks_copy",
+    summary="Copy a deck",
     request=None,
     responses={201: shapes.CreatedDeckSerializer, **errors(404, 429)},
 )

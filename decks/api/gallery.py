@@ -45,8 +45,16 @@ def search(request: Request) -> Response:
     )
 
 
-@extend_schema(methods=["PUT"], operation_id="decks_like", request=None, responses=_LIKED)
-@extend_schema(methods=["DELETE"], operation_id="decks_unlike", responses=_LIKED)
+@extend_schema(
+    methods=["PUT"],
+    operation_id="decks_like",
+    summary="Like a deck",
+    request=None,
+    responses=_LIKED,
+)
+@extend_schema(
+    methods=["DELETE"], operation_id="decks_unlike", summary="Take a like back", responses=_LIKED
+)
 @api_view(["PUT", "DELETE"])
 def like(request: Request, deck_id: str) -> Response:
     """A program is counted by the key of any deck of its own."""

@@ -7,13 +7,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 
 from cards.phrases import Phrase, RefusalError
 from cards.web.language import say
-from cards.web.limits import TOO_LARGE_ERRORS, retry_headers, too_large
+from cards.web.limits import SECONDS_TO_WAIT, TOO_LARGE_ERRORS, too_large
 from poranduba_site.errors import bad_request, error_response
 from poranduba_site.intake.sizes import check_body_size
 from poranduba_site.intake.whole_requests import REFUSAL
 
 # Our views check their own text. These libraries' views would pass a NUL on to PostgreSQL.
 _LIBRARY_PAGES = ("/accounts/", "/admin/")
+_USUAL_WAIT = 60
 
 
 class ScreeningMiddleware:
@@ -23,16 +24,16 @@ class ScreeningMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        response: HttpResponseBase
         try:
             _screen(request)
         except RefusalError as refusal:
-            response = error_response(
-                request, refusal.status, refusal.code, say(refusal.reason), **refusal.details
-            )
-            for name, value in retry_headers(refusal).items():
-                response[name] = value
-            return response
-        return self.get_response(request)
+            response = error_response(request, refusal.status, refusal.code, say(refusal.reason))
+        else:
+            response = self.get_response(request)
+        if response.status_code == 429:
+            response.setdefault("Retry-After", request.META.get(SECONDS_TO_WAIT, _USUAL_WAIT))
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """The admin takes a field's name from `?_to_field=`, and does not check an empty one."""

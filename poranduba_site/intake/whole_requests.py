@@ -82,7 +82,7 @@ class WholeRequests:
 
 def _no_room() -> RefusalError:
     reason = Phrase("The site has no room for another upload right now. Try again in a minute.")
-    return RefusalError("too_many_uploads", reason, status=429, retry_after=60)
+    return RefusalError("too_many_uploads", reason, status=429)
 
 
 def _with_length(headers: list[tuple[bytes, bytes]], size: int) -> list[tuple[bytes, bytes]]:

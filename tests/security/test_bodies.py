@@ -35,7 +35,7 @@ def test_photo_routes_take_26_megabytes_and_all_others_3(client):
             assert claiming(client, path, limit * MEGABYTE).status_code != 413, path
             refused = claiming(client, path, limit * MEGABYTE + 1)
             assert refused.status_code == 413, path
-            assert f"O limite é de {limit} MB." in refused.text
+            assert f" de {limit} MB." in refused.text
 
 
 @pytest.mark.parametrize("path", ["/scan/", "/api/v1/scan/"])

@@ -135,7 +135,8 @@ def test_odd_text_in_a_path_a_query_or_a_field_never_breaks_the_site(stage, meth
 
 @pytest.mark.parametrize("name", ["bogus''%41", "utf-7''%2B2AA-", "utf-8''%00", "hex''%41"])
 def test_an_odd_file_name_never_breaks_the_site(client, name):
-    body = f"--b\r\nContent-Disposition: form-data; name=file; filename*={name}\r\n\r\nboitata\r\n--b--"
+    part = f"Content-Disposition: form-data; name=file; filename*={name}"
+    body = f"--b\r\n{part}\r\n\r\nboitata\r\n--b--"
     for path in ("/decks/import/", "/api/v1/decks/read/"):
         assert (
             client.generic("POST", path, body, "multipart/form-data; boundary=b").status_code < 500

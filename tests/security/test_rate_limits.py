@@ -33,6 +33,7 @@ USES = {
     "join-codes": (5, "POST /join/ code=<watching_code>"),
     "join-links": (10, "GET /tables/<tracker>/join/<tracker_key>/"),
     "hints": (15, "GET /api/v1/tables/<played>/hint/"),
+    "replay-steps": (60, "GET /tables/<finished>/replay/step/"),
     "replay-files": (3, "POST /play/replay/ file=@replay"),
 }
 LIMITS = {each.name: each for each in map(value_of, STATED) if isinstance(each, Limit)}
@@ -90,7 +91,8 @@ def count(rf, db):
 
 def assert_told_to_wait(response):
     assert response.status_code == 429
-    assert "tentativas" in response.text.lower()
+    assert int(response["Retry-After"]) >= 60
+    assert "minuto" in response.text
 
 
 def test_a_classroom_can_sign_up_at_its_third_try(count):
