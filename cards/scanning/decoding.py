@@ -14,6 +14,7 @@ from cards.photos import opened_photo
 WORKING_PIXELS = 13_000_000
 SMALL_PIXELS = 2_100_000
 FRAME_SIDE = 1280
+_QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def _codes(picture: Image.Image, scale: float) -> Iterator[_Code]:
     if max(picture.size) > 0xFFFF:  # The decoder's own limit on a side.
         return
     for barcode in zxingcpp.read_barcodes(
-        picture, formats=zxingcpp.BarcodeFormat.QRCode, text_mode=zxingcpp.TextMode.Plain
+        picture, formats=_QR_ONLY, text_mode=zxingcpp.TextMode.Plain
     ):
         near, far = barcode.position.top_left, barcode.position.bottom_right
         yield _Code(

@@ -1,4 +1,5 @@
 import json
+from typing import Any
 
 from allauth.account.utils import perform_login
 from django.contrib import messages
@@ -53,7 +54,7 @@ def become_owner(request: HttpRequest, key: str) -> HttpResponse:
     if not ownership.is_unspent(key):
         reason = Phrase("This link has been used. Run “poranduba owner-link” for a new one.")
         raise RefusalError("spent_link", reason, status=404)
-    user = visitor_of(request).user
+    user: Any = visitor_of(request).user
     form = None if user else SignUpForm(request.POST if request.method == "POST" else None)
     if request.method != "POST" or (form and not form.is_valid()):
         return render(request, "account/become_owner.html", {"form": form})

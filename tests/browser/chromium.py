@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 # A made-up name for the loopback address. Browsers treat it as the plain HTTP of a home network.
 HOME_NETWORK_HOST = "mesa.test"
@@ -18,12 +18,12 @@ NAMES = (
 )
 
 
-def find(playwright):
+def find(playwright: Playwright) -> str | None:
     candidates = [os.environ.get("CHROMIUM"), playwright.chromium.executable_path, *NAMES]
     return next(filter(None, map(shutil.which, filter(None, candidates))), None)
 
 
-def launch(playwright, *arguments):
+def launch(playwright: Playwright, *arguments: str) -> Browser:
     path = find(playwright)
     assert path, "Chromium is missing. `make test` installs it, or set CHROMIUM to its path."
     rules = (
@@ -35,7 +35,7 @@ def launch(playwright, *arguments):
     )
 
 
-def install():
+def install() -> None:
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"])
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}

@@ -6,6 +6,7 @@ from cards.web import addresses
 
 class Command(runserver.Command):
     help = "Django's development server, migrated first. It has no sockets, so tables poll."
+    addr: str
 
     def check_migrations(self) -> None:
         call_command("migrate", interactive=False, verbosity=0)

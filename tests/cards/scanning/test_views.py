@@ -28,7 +28,7 @@ def test_an_unknown_code_is_shown_as_text_and_never_linked(client):
 @pytest.mark.parametrize(
     ("sent", "status", "words"),
     [
-        (lambda: {}, 400, "choose a photo first"),
+        (dict, 400, "choose a photo first"),
         (lambda: {"image": io.BytesIO(b"hello")}, 400, "not a photo"),
         (lambda: {"image": saved(Image.new("L", (50, 50)))}, 200, "no QR code"),
         (lambda: {"text": ["a"] * 256}, 413, "more than one photo can hold"),
