@@ -126,11 +126,12 @@ class PostgreSQL(Service):
     def knock(self) -> None:
         psycopg.connect(self.url).close()
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         """The URL of an empty database."""
         name = f"site_{secrets.token_hex(4)}"
         with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            plain = "" if encoding == "UTF8" else "TEMPLATE template0 LOCALE_PROVIDER libc"
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} {plain}")
         return self._url_of(name)
 
 

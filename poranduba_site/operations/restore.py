@@ -39,6 +39,7 @@ class Restored:
 
 def restore(path: Path, *, replace: bool = False) -> Restored:
     header = backup_file.check(path)
+    schema.refuse_other_encodings()
     with schema.lock():
         replaced_data = _protect_present_data(path, replace)
         try:

@@ -21,7 +21,7 @@ _ROWS_AT_ONCE = 200
 
 
 def _fields(table: Table) -> list["Field[Any, Any]"]:
-    return [field for field in table._meta.local_concrete_fields if not field.generated]  # type: ignore[attr-defined]
+    return [field for field in table._meta.local_concrete_fields if not field.generated]
 
 
 def columns_of(table: Table) -> list[str]:

@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.migrations.state import ProjectState
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 Migration = tuple[str, str]
 Table = type[Model]
@@ -37,6 +39,20 @@ def lock() -> Iterator[None]:
         with closing(sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS)) as guard:
             guard.execute("BEGIN EXCLUSIVE")
             yield
+
+
+def refuse_other_encodings() -> None:
+    """PostgreSQL set up without a locale defaults to one that cannot hold “Boitatá” in JSON."""
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        (encoding,) = cursor.fetchone()
+    if encoding != "UTF8":
+        raise CommandError(
+            _("The database's encoding is %(encoding)s. Make one with: %(command)s")
+            % {"encoding": encoding, "command": "createdb --encoding UTF8 --template template0"}
+        )
 
 
 def applied_migrations() -> list[Migration]:
@@ -83,7 +99,7 @@ def rebuild(migrations: Collection[Migration]) -> None:
 
 def _drop_our_tables() -> None:
     """By their apps' names too, since a newer release may have made tables that we do not know."""
-    prefixes = tuple({f"{app}_" for app, _ in applied_migrations()})
+    prefixes = tuple({f"{app}_" for app, _name in applied_migrations()})
     known = {*connection.introspection.django_table_names(), "django_migrations"}
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     for name in connection.introspection.table_names():

@@ -1,19 +1,21 @@
 """A pytest plugin that keeps the hosted tests, and of the rest those that use the database."""
 
-from pathlib import Path
+# Slow tests of drawing and wording, whose few queries other tests make too.
+LEFT_OUT = (
+    "tests/cards/art/",
+    "tests/cards/test_printing.py",
+    "tests/companion/tables/play/test_secrecy.py",
+)
 
 
-def is_hosted(item):
-    return item.path.parent == Path(__file__).parent
-
-
-def uses_the_database(item):
+def is_wanted(item):
+    if item.nodeid.startswith("tests/hosted/"):
+        return True
     fixtures = {"db", "transactional_db"} & set(item.fixturenames)
-    return bool(fixtures or item.get_closest_marker("django_db"))
+    uses_the_database = fixtures or item.get_closest_marker("django_db")
+    return bool(uses_the_database) and not item.nodeid.startswith(LEFT_OUT)
 
 
 def pytest_collection_modifyitems(config, items):
-    config.hook.pytest_deselected(
-        items=[item for item in items if not (is_hosted(item) or uses_the_database(item))]
-    )
-    items[:] = [item for item in items if is_hosted(item) or uses_the_database(item)]
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)

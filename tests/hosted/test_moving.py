@@ -5,6 +5,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from benchmarks.server import Server
 from poranduba_site.environment import release
 from poranduba_site.operations import backup_file
@@ -41,6 +43,11 @@ def back_up_under_writes(server, path):
     (version,) = [row["version"] for row in saved["tables.table"] if row["id"] == table["id"]]
     assert 0 < version == sum(row["table_id"] == table["id"] for row in saved["tables.event"])
     return table, version
+
+
+def test_a_database_that_cannot_hold_accents_is_refused(postgres):
+    with pytest.raises(RuntimeError, match="encoding is SQL_ASCII"):
+        Server(DATABASE_URL=postgres.new_database("SQL_ASCII")).run("restore", str(FIXTURE))
 
 
 def test_a_site_moves_to_postgresql_and_back(postgres, tmp_path):

@@ -11,6 +11,7 @@ class Command(migrate.Command):
     help = "Django's migrate, one host at a time and after a backup."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        schema.refuse_other_encodings()
         with schema.lock():
             if not (options["plan"] or options["check_unapplied"] or options["prune"]):
                 self.back_up()
