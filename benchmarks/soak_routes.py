@@ -1,5 +1,6 @@
-"""Every odd value in every field of every route. With TEST_DATABASE_URL set, on that database."""
+"""Odd values in every field of every route. With TEST_DATABASE_URL set, on that database."""
 
+import argparse
 import os
 import subprocess
 import sys
@@ -8,8 +9,11 @@ from benchmarks.server import CHECKOUT
 
 
 def main() -> int:
-    command = [sys.executable, "-m", "pytest", "--quiet", "tests/security/test_odd_input.py"]
-    environment = {**os.environ, "EVERY_ODD_VALUE": "1"}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--values", type=int, default=100, help="at most this many in each place")
+    environment = {**os.environ, "ODD_VALUES": str(parser.parse_args().values)}
+    options = ["--quiet", "--capture=no", "--show-capture=no", "--tb=short"]
+    command = [sys.executable, "-m", "pytest", *options, "tests/security/test_odd_input.py"]
     return subprocess.run(command, cwd=CHECKOUT, env=environment).returncode
 
 

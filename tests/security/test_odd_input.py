@@ -5,6 +5,7 @@ The suite tries a seeded sample; `benchmarks.soak_routes` puts every value in ev
 
 import os
 from contextlib import contextmanager
+from itertools import product
 from random import Random
 from unittest.mock import patch
 from urllib.parse import parse_qsl, quote, urlencode
@@ -15,39 +16,16 @@ from django.urls import resolve
 
 from tests.security.calls import CALLS, Call
 
-NUL = "a\0b"
+# Those most likely to do harm come first.
 ODD_TEXTS = [
-    "",
-    "9" * 30,
-    "9" * 5000,
-    "-1",
-    "2147483648",
-    "1e999",
-    "NaN",
-    "²٣",
-    "a\r\nSet-Cookie: b",
-    "%(x)s {0} %",
-    "<b>\"'&\\",
-    "\u202e\ufeff\U0001f525İß",
-    "//[",
-    "[[]]",
+    *("a\0b", "9" * 30, "²٣", "", "9" * 5000, "-1", "2147483648", "1e999", "NaN", "//[", "[[]]"),
+    *("a\r\nSet-Cookie: b", "%(x)s {0} %", "<b>\"'&\\", "\u202e\ufeff\U0001f525İß"),
 ]
-ODD_JSON = [
-    *ODD_TEXTS,
-    None,
-    True,
-    -1,
-    2**31,
-    2**63,
-    10**400,
-    1.5,
-    [],
-    [[]],
-    {},
-    {"": {}},
-    "\ud800",
+ODD_JSON = [[[]], 2**63, None, {"": {}}, True, -1, 2**31, 10**400, 1.5, [], {}, "\ud800"]
+IN_EVERY_PLACE = int(os.environ.get("ODD_VALUES", 0))
+CALLS_IN_THE_SAMPLE = [
+    call for call in CALLS if not call.address.startswith("/admin/") or "/deck/" in call.address
 ]
-IS_THOROUGH = "EVERY_ODD_VALUE" in os.environ
 
 
 @contextmanager
@@ -66,71 +44,60 @@ def noting_fields():
         yield names
 
 
-def with_each_part_replaced(value, odd):
-    yield odd()
-    if isinstance(value, dict):
-        for name, inner in value.items():
-            yield from ({**value, name: each} for each in with_each_part_replaced(inner, odd))
-    elif isinstance(value, list):
-        for at, inner in enumerate(value):
-            for each in with_each_part_replaced(inner, odd):
-                yield [*value[:at], each, *value[at + 1 :]]
+def with_each_part_replaced(whole, odd):
+    parts = whole.items() if isinstance(whole, dict) else enumerate(whole)
+    for key, part in parts:
+        deeper = with_each_part_replaced(part, odd) if isinstance(part, dict | list) else ()
+        for replacement in (odd, *deeper):
+            spoilt = whole.copy()
+            spoilt[key] = replacement
+            yield spoilt
 
 
-def variations(stage, call, text, value):
-    """Addresses and contents, each with one part spoilt by `text()` or, in JSON, by `value()`."""
+def variations(stage, call, texts, values):
+    """The call's address or content, with one part spoilt."""
     path, _, query = stage.fill(call.address).partition("?")
     content = stage.content_of(call)
-    for part in map(str, resolve(path).kwargs.values()):
-        yield {"address": f"{path.replace(part, quote(text(), safe=''), 1)}?{query}"}
+    for part, text in product(map(str, resolve(path).kwargs.values()), texts):
+        yield {"address": f"{path.replace(part, quote(text, safe=''), 1)}?{query}"}
     if isinstance(content, dict):
-        for spoilt in with_each_part_replaced(content, value):
-            if isinstance(spoilt, dict):
-                yield {"content": spoilt}
+        for odd in (*texts, *values):
+            yield from ({"content": each} for each in with_each_part_replaced(content, odd))
         return
     with noting_fields() as read:
         stage.send(call, call.insider)
-    read.pop("csrfmiddlewaretoken", None)
     # The collection has a field for each card, all read alike.
-    names = [name for name in {**read, **dict(content)} if not name.startswith("card-")]
-    for name in names:
+    names = [name for name in {**read, **dict(content)} if not name.startswith(("card-", "csrf"))]
+    for name, text in product(names, texts):
         if call.method == "GET":
-            yield {"address": f"{path}?{urlencode({**dict(parse_qsl(query)), name: text()})}"}
+            yield {"address": f"{path}?{urlencode({**dict(parse_qsl(query)), name: text})}"}
         else:
-            yield {"content": [*content, (name, text())]}
+            yield {"content": [*content, (name, text)]}
 
 
-def spoilers(call):
-    if IS_THOROUGH:
-        for value in [NUL, *ODD_JSON]:
-            text = value if value in (NUL, *ODD_TEXTS) else None
-            if text is not None or call.body.startswith("{"):
-                yield (lambda text=text: text or ""), (lambda value=value: value)
-    elif not call.address.startswith("/admin/") or "/decks/deck/" in call.address:
-        chance = Random(str(call))
-        yield (
-            (lambda: chance.choice([NUL, chance.choice(ODD_TEXTS)])),
-            (lambda: chance.choice(ODD_JSON)),
-        )
+def attempts(stage):
+    if IN_EVERY_PLACE:
+        texts, values = ODD_TEXTS[:IN_EVERY_PLACE], ODD_JSON[:IN_EVERY_PLACE]
+        for call in CALLS:
+            yield from product([call], variations(stage, call, texts, values))
+    else:
+        for call in CALLS_IN_THE_SAMPLE:
+            every = list(variations(stage, call, ODD_TEXTS[:4], ODD_JSON[:2]))
+            yield from product([call], Random(str(call)).sample(every, min(len(every), 2)))
 
 
-def sample_of(call, every):
-    return every if IS_THOROUGH else Random(str(call)).sample(every, min(len(every), 2))
-
-
-@pytest.mark.parametrize("method", ["GET", "other"])
-def test_odd_text_in_a_path_a_query_or_a_field_never_breaks_the_site(stage, method):
+def test_odd_text_in_a_path_a_query_or_a_field_never_breaks_the_site(stage):
     for browser in stage.browsers.values():
         browser.raise_request_exception = False
-    faults = {}
-    for call in (call for call in CALLS if (call.method == "GET") == (method == "GET")):
-        for text, value in spoilers(call):
-            for variation in sample_of(call, [*variations(stage, call, text, value)]):
-                response = stage.send(call, call.insider, **variation)
-                if response.status_code >= 500:
-                    cause = repr(response.exc_info[1])[:200]
-                    faults[f"{call}: {cause}"] = ascii(variation)[:200]
+    faults, made = {}, 0
+    for call, variation in attempts(stage):
+        response = stage.send(call, call.insider, **variation)
+        made += 1
+        if response.status_code >= 500:
+            faults[f"{call}: {response.exc_info[1]!r:.200}"] = ascii(variation)[:200]
+    print(f"{made:,} odd requests, {len(faults)} faults")
     assert not faults, "\n".join(f"{fault}\n    {sent}" for fault, sent in faults.items())
+    assert made > len(CALLS_IN_THE_SAMPLE)
 
 
 @pytest.mark.parametrize("name", ["bogus''%41", "utf-7''%2B2AA-", "utf-8''%00", "hex''%41"])
