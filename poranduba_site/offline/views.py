@@ -54,7 +54,7 @@ def _static_files() -> list[str]:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """At the root, so that it may answer for every page. A browser renews it when its text changes."""
+    """At the root, so that it may answer for every page. Browsers renew it when it changes."""
     worker = static("js/offline/worker.js")
     script = f"const RELEASE = {json.dumps(release())};\nimportScripts({json.dumps(worker)});\n"
     return HttpResponse(script, content_type="text/javascript")
