@@ -4,8 +4,6 @@ from companion.games.poranduba.modes import SOLO, leading_side, side_of, solo_sc
 from companion.games.poranduba.state import State
 from companion.games.protocol import Result
 
-REASONS = ("challenges", "decks_empty", "out_of_time", "conceded")
-
 
 def finish(state: State, side: int | None, reason: str) -> None:
     """Scores are the Challenges won by each seat's side, or the Solo score."""

@@ -18,6 +18,10 @@ class Mode:
     team_of: tuple[tuple[int, ...], ...]  # by seat
     last_turn: int | None = None
 
+    def __reduce__(self) -> str:
+        """Modes are told apart by identity, so a deep copy or a pickle names this same one."""
+        return self.name.upper()
+
     @property
     def sides(self) -> int:
         return min(self.players, 2)

@@ -9,7 +9,6 @@ MOST_STICKS = 3
 PURRINHA_ROUNDS = 3
 BAFO_STICKERS, BAFO_TO_TURN = 3, 2
 PROMPTS = 1000  # a screen shows prompt number `prompt % (how many it has)`
-BOT_SUCCESS_RATE = 0.5  # at a spoken task, where a bot always takes the coin
 
 
 def begin(state: State, seat: int, card: int) -> None:

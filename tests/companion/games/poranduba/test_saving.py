@@ -1,5 +1,7 @@
 import json
+import pickle
 import random
+from copy import deepcopy
 
 import pytest
 
@@ -67,3 +69,13 @@ def test_a_save_keeps_who_is_always_asked_and_who_is_a_bot():
     game.hand_to_bot(1)
     view = load_game(game.to_json()).view(0)
     assert (view["always_ask"], [seat["bot"] for seat in view["seats"]]) == (True, [False, True])
+
+
+@pytest.mark.parametrize("mode", ["solo", "standard", "teams"])
+def test_a_deep_copy_or_a_pickle_plays_on_alike(mode):
+    game, chooser = new_game("poranduba", mode=mode, seed=3), random.Random(1)
+    twins = [deepcopy(game), pickle.loads(pickle.dumps(game))]
+    while game.result is None:
+        action = chooser.choice(game.legal_actions())
+        events = game.apply(action)
+        assert [twin.apply(action) for twin in twins] == [events, events]

@@ -2,7 +2,6 @@ import pytest
 
 from companion.games import events_for
 from companion.games.chance import Chance
-from companion.games.poranduba.trickery import BOT_SUCCESS_RATE
 from tests.companion.games.poranduba.table import (
     lay,
     trickery,
@@ -88,4 +87,4 @@ def test_a_bot_succeeds_at_the_stated_rate():
         twin = game.copy()
         twin.chance = Chance(seed)
         wins += any(event.type == "challenge_won" for event in twin.apply("attempt"))
-    assert wins / 1000 == pytest.approx(BOT_SUCCESS_RATE, abs=0.05)
+    assert wins / 1000 == pytest.approx(0.5, abs=0.05)
