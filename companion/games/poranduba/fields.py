@@ -63,6 +63,12 @@ def fated_burden(card: Card) -> int:
     return ability.amount if ability else 0
 
 
+def may_protect(protector: Card, card: Card) -> bool:
+    """Whether `protector` could be discarded to save `card`, another card of the same player."""
+    ability = protector.ability(Effect.PROTECTION)
+    return ability is not None and ability.filter.matches(card)
+
+
 def has_room(field_size: int, burden: int = 0) -> bool:
     return field_size - burden < FIELD_LIMIT
 

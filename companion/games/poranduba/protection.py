@@ -3,7 +3,7 @@
 from companion.games.poranduba import playing
 from companion.games.poranduba.actions import DECLINE, Numbers
 from companion.games.poranduba.challenges import persists
-from companion.games.poranduba.fields import FIELD_TOLL
+from companion.games.poranduba.fields import FIELD_TOLL, may_protect
 from companion.games.poranduba.state import NO_PLAY, Frame, Rule, State
 
 
@@ -40,7 +40,7 @@ def _options(state: State, frame: Frame) -> list[str]:
     for protector in field + _protectors_in_hand(state, frame.seat):
         if ability := faces[protector].protection:
             for card in _threatened(state, frame):
-                if card != protector and ability.filter.matches(faces[card].card):
+                if card != protector and may_protect(faces[protector].card, faces[card].card):
                     options.append(f"protect:{protector},{card}")
                     may_decline &= ability.optional or protector not in field
     return [*options, DECLINE] if may_decline else options

@@ -31,6 +31,7 @@ class Attempt(NamedTuple):
     on_win: list[FieldCard]
     on_loss: list[FieldCard]
     one_on_loss: bool
+    protectors: list[FieldCard]  # each could be given up to save a card at stake
 
     @property
     def ids_on_win(self) -> list[str]:
@@ -88,7 +89,9 @@ def _prospect(
 
     def attempt(way: challenges.Positions, *, all_or_nothing: bool = False) -> Attempt:
         risk = challenges.stakes(terms, cards, way, all_or_nothing=all_or_nothing)
-        return Attempt(at(way), at(risk.on_win), at(risk.on_loss), risk.one_on_loss)
+        on_win, on_loss = at(risk.on_win), at(risk.on_loss)
+        protectors = _protectors(field, on_win + on_loss)
+        return Attempt(at(way), on_win, on_loss, risk.one_on_loss, protectors)
 
     spent = [position for position, each in enumerate(field) if each.spent]
     way = challenges.cheapest(terms, cards, spent)
@@ -97,6 +100,16 @@ def _prospect(
         all_in = attempt(tuple(range(len(field))), all_or_nothing=True)
     cheapest = None if way is None else attempt(way)
     return Prospect(card, at_partner, challenges.progress(terms, cards), cheapest, all_in)
+
+
+def _protectors(field: list[FieldCard], at_stake: list[FieldCard]) -> list[FieldCard]:
+    """Persistence comes first, so a card that it keeps needs no protector."""
+    exposed = [each for each in at_stake if not each.persists]
+    return [
+        guard
+        for guard in field
+        if any(each is not guard and fields.may_protect(guard.card, each.card) for each in exposed)
+    ]
 
 
 def cautions(setup: Setup, state: State, player: int) -> Iterator[Caution]:

@@ -48,6 +48,18 @@ def test_every_challenge_is_advised_on(client):
         assert card.name in html
 
 
+def test_the_cost_of_a_loss_mentions_protection(client):
+    url, cards = begin(client, "poranduba"), bundled_catalogue().values()
+    guard = next(card for card in cards if card.stays_on_field and "protection" in card.icons)
+    plain = next(card for card in cards if card.stays_on_field and card.is_normal)
+    send(client, url, type="add_cards", player=0, slugs=[plain.slug, "lobisomem-touro"])
+    html = send(client, url, type="set_printed", slug=plain.slug, strength=99)["html"]
+    assert "Protection can save" not in html
+    send(client, url, type="set_printed", slug=guard.slug, strength=99, health=99)
+    html = send(client, url, type="add_cards", player=0, slugs=[guard.slug])["html"]
+    assert f"Protection can save a card if you give up: <b>{guard.name}</b>." in html
+
+
 @pytest.mark.parametrize("query", ["(", "zz\x00zz", "x" * 5000, "tacaca"])
 def test_a_search_that_finds_no_field_card_says_so(client, query):
     page = client.get(begin(client, "poranduba"), {"find": query, "for": "1"})

@@ -5,6 +5,7 @@ import pytest
 from cards.definitions import (
     Ability,
     Card,
+    CardFilter,
     Catalogue,
     Category,
     Challenge,
@@ -31,6 +32,8 @@ CATALOGUE = Catalogue(
         wonder("big", 5, 6, element=Element.WATER),
         wonder("stubborn", 2, 4, Ability(Effect.PERSISTENCE)),
         wonder("pair", 2, 1, Ability(Effect.PARTNERSHIP, amount=2)),
+        wonder("guard", 4, 1, Ability(Effect.PROTECTION)),
+        wonder("picky", 1, 1, Ability(Effect.PROTECTION, filter=CardFilter(element=Element.WATER))),
         replace(wonder("master", 1, 1), category=Category.FOLK, master=True),
         Card("lore", "Lore", Category.LORE),
         challenge(ChallengeKind.ENDURANCE, target=6),
@@ -123,6 +126,24 @@ def test_combat_says_what_each_loss_would_cost():
     )
     game.tap("add_cards", player=0, slugs=["pair"])
     assert slugs(prospect(game).cheapest.on_loss) == ["pair"]
+
+
+@pytest.mark.parametrize(
+    ("laid", "protectors"),
+    [
+        (["big", "small", "guard", "combat"], ["guard"]),
+        (["big", "guard", "combat"], []),  # it is the card at stake
+        (["big", "guard", "picky", "endurance"], ["guard", "picky"]),
+        (["small", "stubborn", "picky", "guard", "endurance"], ["guard"]),
+        (["stubborn", "stubborn", "guard", "endurance"], []),
+    ],
+)
+def test_a_card_that_could_protect_one_at_stake_is_named(laid, protectors):
+    assert slugs(prospect(lay(*laid)).cheapest.protectors) == protectors
+
+
+def test_a_protector_can_save_a_card_from_all_or_nothing():
+    assert slugs(prospect(lay("small", "guard", "combat")).all_or_nothing.protectors) == ["guard"]
 
 
 def test_toil_says_which_elements_are_missing():
