@@ -16,7 +16,7 @@ from cards.lookup import suggest_cards
 from cards.names import squeeze
 from cards.pages.listing import Entry
 from cards.rules_text import RulesLine, rules_lines
-from cards.stories import Story
+from cards.stories import Story, bundled_stories
 from cards.web.page_cache import cached_page
 
 # Each brings a picture, and a fourth would take some pages past 25 KB.
@@ -86,7 +86,9 @@ def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
 
 def _in_readers_language(told: Story, linked_apart: str | None) -> dict[str, Any]:
     language = get_language()
+    ours = bundled_stories().get(told.slug)
     return {
+        "is_ours": ours and ours.paragraphs_in(language) == told.paragraphs_in(language),
         "summary": told.summary_in(language),
         "paragraphs": told.paragraphs_in(language),
         "regions": [(region.slug, region.name_in(language)) for region in told.regions],

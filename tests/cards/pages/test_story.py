@@ -98,6 +98,14 @@ def test_the_owners_story_replaces_ours_in_its_language_until_deleted(client, li
     assert listed(q="zeppelin") == []
 
 
+def test_only_our_own_text_is_said_to_come_from_a_language_model(client):
+    assert "Written by a language model" in client.get("/cards/boitata/").text
+    StoryOverride.objects.create(slug="boitata", language="en", text="As my gran told it.")
+    assert "language model" not in client.get("/cards/boitata/").text
+    in_portuguese = client.get("/cards/boitata/", headers={"Accept-Language": "pt-br"})
+    assert "modelo de linguagem" in in_portuguese.text
+
+
 def test_an_added_cards_only_story_serves_both_languages(client, added_card):
     StoryOverride.objects.create(slug="cuca", language="pt-br", text="Ela vem pegar.")
     assert "<p data-spoken>Ela vem pegar.</p>" in client.get("/cards/cuca/").text
