@@ -41,12 +41,15 @@ def scoring_key(table: Table) -> str:
 
 
 def join(table: Table, visitor: Visitor, role: Role) -> None:
-    """Joining again never lowers a role."""
-    if holder := visitor.claim():
+    """Joining again never lowers a role. A latecomer also joins the rematches already opened."""
+    holder = visitor.claim()
+    joined: Table | None = table
+    while holder and joined:
         member, _ = Member.objects.get_or_create(
-            table=table, holder=holder, defaults={"role": role}
+            table=joined, holder=holder, defaults={"role": role}
         )
         Member.objects.filter(pk=member.pk, role__lt=role).update(role=role)
+        joined = joined.rematch
 
 
 def join_by_key(table: Table, visitor: Visitor, key: str) -> None:

@@ -87,6 +87,15 @@ def test_signing_in_keeps_the_higher_of_two_roles(table):
     assert list(Member.objects.values_list("holder", "role")) == [("account:1", Role.HOST)]
 
 
+@pytest.mark.parametrize("role", [Role.WATCHER, Role.SCORER])
+def test_a_latecomer_keeps_their_role_in_the_rematches(table, client, stranger, role):
+    code = joining.code_for(table.row, role).text
+    second = client.post(f"{table.page}rematch/").url
+    third = client.post(f"{second}rematch/").url
+    stranger.post("/join/", {"code": code})
+    assert [stranger.get(page).context["access"].role for page in (second, third)] == [role, role]
+
+
 def test_everyone_who_asks_gets_the_same_rematch(table, client, stranger):
     stranger.get(urlsplit(invitation(client, table)["link"]).path)
     table.send("rename", player=1, name="Beatriz")
