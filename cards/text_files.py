@@ -30,6 +30,7 @@ _SIGNATURES = (
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[ \t]*(?:\n|$)', re.IGNORECASE)
+_FENCE_OR_COMMENT = re.compile(r"^[ \t]*(?:```\w*[ \t]*|(?://|#).*)$", re.MULTILINE)
 _QUOTED = re.compile(r'"[^"]*"')
 _ACCENTED = frozenset("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜÇ")
 _SAMPLE = 4096
@@ -54,6 +55,11 @@ def decode_text(data: bytes) -> str:
 
 def unify_line_ends(text: str) -> str:
     return _LINE_END.sub("\n", text.replace("\r\r\n", "\n"))
+
+
+def without_fences_and_comments(text: str) -> str:
+    """Such lines are emptied and not removed, so that line numbers stay true."""
+    return _FENCE_OR_COMMENT.sub("", text)
 
 
 def _not_text() -> RefusalError:

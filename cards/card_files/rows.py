@@ -16,6 +16,7 @@ from cards.text_files import (
     sniff_delimiter,
     table_rows,
     undo_double_encoding,
+    without_fences_and_comments,
 )
 
 MAX_MEGABYTES = 2
@@ -24,6 +25,7 @@ MAX_ROWS = 2 * MAX_CATALOGUE_CARDS
 MAX_COLUMNS = 200
 _HEADER_WITHIN = 50  # rows that are not empty
 _REMARK_IN_HEADING = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")
+_START_OF_JSON = re.compile(r'\s*(/\*|\{|\[\s*[{\]\["0-9])')
 _NESTED = ("abilities", "challenge")
 
 
@@ -49,7 +51,8 @@ def read_sheet(data: bytes) -> Sheet:
     text = decode_text(data)
     if not text.strip():
         raise RefusalError("empty_file", Phrase("This file has nothing in it."))
-    return _from_json(text) if re.match(r'\s*(\{|\[\s*[{\]\["0-9])', text) else _from_table(text)
+    bare = without_fences_and_comments(text)
+    return _from_json(bare) if _START_OF_JSON.match(bare) else _from_table(text)
 
 
 def _column(heading: str) -> str | None:

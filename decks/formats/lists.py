@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
-from cards.text_files import decode_text, unify_line_ends
+from cards.text_files import decode_text, unify_line_ends, without_fences_and_comments
 from decks.formats import deck_code
 from decks.formats.card_lookup import card_lookup
 from decks.formats.json_deck import looks_like_json, read_json
@@ -18,7 +18,6 @@ MAX_BYTES = 256 * 1024
 MAX_LINES = 2000
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
-_FENCE_OR_COMMENT = re.compile(r"^(?:```\w*|(?://|#).*)$", re.MULTILINE)
 
 
 def read_file(data: bytes, catalogue: Catalogue) -> Reading:
@@ -49,8 +48,7 @@ def _read(text: str, catalogue: Catalogue) -> Reading:
         reason = Phrase("A list may have at most 2,000 lines.")
         raise RefusalError("too_many_lines", reason, status=413)
     text = _TERMINAL_COLOUR.sub("", text)
-    # Emptied and not removed, so that line numbers stay true.
-    bare = _FENCE_OR_COMMENT.sub("", text)
+    bare = without_fences_and_comments(text)
     if code := deck_code.code_in(bare):
         return deck_code.read_code(code, catalogue)
     if looks_like_json(bare):

@@ -223,6 +223,12 @@ def test_an_unknown_column_is_pointed_out():
     assert "strenght" in str(notice.message)
 
 
+@pytest.mark.parametrize("wrapping", ["```json\n%s\n```\n", "// mine\n%s", "# mine\n%s\n  // end"])
+def test_json_is_read_inside_a_fence_or_among_comments(wrapping):
+    plain = '{"cards": [{"slug": "boitata", "strength": 9}]}'
+    assert read(wrapping % plain).cards == read(plain).cards != read(plain.replace("9", "8")).cards
+
+
 @pytest.mark.parametrize(
     ("data", "code"),
     [
@@ -231,6 +237,7 @@ def test_an_unknown_column_is_pointed_out():
         (b"PK\x03\x04...", "not_text"),
         (b'{"cards": [', "bad_json"),
         (b'{"cards": 3}', "bad_json"),
+        (b'/* mine */ {"cards": []}', "bad_json"),
         (b"[" * 100_000, "bad_json"),
         (b"x" * (MAX_BYTES + 1), "too_large"),
         (b"slug,health\n" + b"figa,\n" * 3000, "too_large"),
