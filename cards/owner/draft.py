@@ -5,6 +5,7 @@ import json
 import uuid
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any, TypedDict
 
 from django.db import IntegrityError, transaction
 
@@ -44,6 +45,15 @@ class Draft:
         start = list(self.cards).index(after) + 1 if after in self.cards else 0
         later = cards[start:] + cards[:start]
         return next((card for card in later if card.provisional and card.slug != after), None)
+
+
+class Discarded(TypedDict):
+    """What it takes to undo a discard, fit to keep in a session."""
+
+    slug: str
+    name: str
+    record: dict[str, Any] | None  # None where the draft removed the card
+    left: str  # the mark of what the discard left in its place
 
 
 def mark_of(cards: Iterable[Card | None]) -> str:
@@ -114,10 +124,26 @@ def save_card(draft: Draft, slug: str, card: Card | None, seen: str) -> None:
         raise _changed_elsewhere() from None
 
 
-def discard_card(slug: str, seen: str) -> None:
+def discard_card(slug: str, seen: str) -> Discarded | None:
     draft = _as_reviewed(seen)
-    if slug in draft.tokens:
-        DraftCard.objects.filter(slug=slug, token=draft.tokens[slug]).delete()
+    if slug not in draft.waiting:
+        return None
+    DraftCard.objects.filter(slug=slug, token=draft.tokens[slug]).delete()
+    card = draft.cards.get(slug)
+    return Discarded(
+        slug=slug,
+        name=(card or draft.published[slug]).name,
+        record=card_to_record(card) if card else None,
+        left=mark_of([draft.published.get(slug)]),
+    )
+
+
+def undo_discard(discarded: Discarded) -> None:
+    draft, slug, record = load_draft(), discarded["slug"], discarded["record"]
+    if mark_of([draft.cards.get(slug)]) != discarded["left"]:
+        reason = Phrase("This card has changed since you discarded it, so it stays as it is now.")
+        raise RefusalError("stale_card", reason, status=409)
+    save_card(draft, slug, card_from_record(record) if record else None, discarded["left"])
 
 
 @transaction.atomic

@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -15,10 +16,17 @@ from cards.definitions import Catalogue
 from cards.models import CatalogueRevision
 from cards.owner.access import owner_only
 from cards.owner.changes import changes_between
-from cards.owner.draft import discard_card, load_draft, newest_catalogue, publish_draft
+from cards.owner.draft import (
+    discard_card,
+    load_draft,
+    newest_catalogue,
+    publish_draft,
+    undo_discard,
+)
 from cards.phrases import RefusalError
 
 _PER_PAGE = 30
+_DISCARDED = "discarded_card"  # in the session
 
 
 def after_publishing(request: HttpRequest, catalogue: Catalogue) -> HttpResponse:
@@ -32,10 +40,14 @@ def review(request: HttpRequest) -> HttpResponse:
     seen, note, refusal = request.POST.get("seen", ""), request.POST.get("note", ""), None
     if request.method == "POST":
         try:
-            if "discard" not in request.POST:
-                return after_publishing(request, publish_draft(note, seen))
-            discard_card(request.POST["discard"], seen)
-            return redirect("owner:review")
+            if "discard" in request.POST:
+                request.session[_DISCARDED] = discard_card(request.POST["discard"], seen)
+                return redirect(reverse("owner:review", query={"discarded": 1}))
+            if "undo" in request.POST:
+                if discarded := request.session.pop(_DISCARDED, None):
+                    undo_discard(discarded)
+                return redirect("owner:review")
+            return after_publishing(request, publish_draft(note, seen))
         except RefusalError as error:
             refusal = error
     draft = load_draft()
@@ -46,6 +58,7 @@ def review(request: HttpRequest) -> HttpResponse:
         "changes": changes_between(draft.published, draft.cards),
         "note": note,
         "refusal": refusal,
+        "discarded": "discarded" in request.GET and request.session.get(_DISCARDED),
     }
     status = refusal.status if refusal else 200
     return render(request, "cards/owner/review.html", context, status=status)

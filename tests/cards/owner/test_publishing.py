@@ -64,6 +64,26 @@ def test_only_what_was_reviewed_is_published(enter, publish):
     assert (current_catalogue().revision, load_draft().waiting) == (1, ["boitata"])
 
 
+def test_a_discard_can_be_undone(owner, enter, publish):
+    enter("boitata", strength=9)
+    entered = load_draft().cards["boitata"]
+    assert (
+        "Your changes to Boitatá were discarded" in owner.get(publish(discard="boitata").url).text
+    )
+    assert load_draft().waiting == []
+    publish(undo="")
+    publish(undo="")  # a double tap publishes nothing
+    assert (load_draft().cards["boitata"], current_catalogue().revision) == (entered, 1)
+
+
+def test_undoing_a_discard_never_overwrites_later_work(enter, publish):
+    enter("boitata", strength=9)
+    publish(discard="boitata")
+    enter("boitata", strength=8)
+    assert publish(undo="").status_code == 409
+    assert load_draft().cards["boitata"].strength == 8
+
+
 def test_the_review_counts_the_decks_that_would_break(owner, api, enter):
     api.post("/api/v1/decks/", {"name": "Box", "cards": starter_deck()})
     enter("la-ursa")
