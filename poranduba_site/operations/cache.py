@@ -7,6 +7,7 @@ counted and no later request waits for a timeout. A thread switches back once Re
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -31,6 +32,8 @@ class _Stores:
         self._redis = RedisCache(url, {"OPTIONS": timeouts})
         self._memory = LocMemCache(__name__, {"OPTIONS": {"MAX_ENTRIES": 10_000}})
         self._outage = threading.Lock()
+        # Made again in Redis later, or a lock taken just as it failed would bar sign-ins.
+        self._missed_deletions: deque[str] = deque(maxlen=1000)
 
     def call(self, method: str, *args: Any, **kwargs: Any) -> Any:
         if not self._outage.locked():
@@ -40,6 +43,8 @@ class _Stores:
                 if self._outage.acquire(blocking=False):
                     logger.warning("Redis failed, so each worker counts limits alone: %s", error)
                     threading.Thread(target=self._await_redis, name="redis", daemon=True).start()
+        if method == "delete":
+            self._missed_deletions.append(args[0])
         return getattr(self._memory, method)(*args, **kwargs)
 
     def redis_works(self) -> bool:
@@ -51,6 +56,8 @@ class _Stores:
             time.sleep(RETRY_SECONDS)
             with suppress(RedisError):
                 self._redis.set("probe", 1, 1)  # A Redis that is full or read-only answers a ping.
+                self._redis.delete_many(list(self._missed_deletions))
+                self._missed_deletions.clear()
                 break
         self._outage.release()
         logger.warning("Redis is back.")

@@ -150,6 +150,7 @@ def test_without_redis_phones_poll_and_the_rest_works(hosts, redis, fault):
         finally:
             redis.start() if fault == "stopped" else redis.send(signal.SIGCONT)
     await_health(hosts)
+    assert sign_up(browser(), hosts[1], f"after-{fault}").status_code == 302
     assert_a_tap_crosses(hosts[1], hosts[0])
     assert not any("Traceback" in host.log for host in hosts)
 
@@ -157,7 +158,7 @@ def test_without_redis_phones_poll_and_the_rest_works(hosts, redis, fault):
 def test_a_database_outage_is_a_clear_503_and_passes(hosts, postgres):
     host = hosts[0]
     table, session = open_tracker(host), browser()
-    sign_up(session, host, "cuca")
+    assert sign_up(session, host, "cuca").status_code == 302
     postgres.stop()
     try:
         refused = tap(host, table, "kept")
@@ -165,7 +166,7 @@ def test_a_database_outage_is_a_clear_503_and_passes(hosts, postgres):
         assert refused.headers["Retry-After"]
         for path in (f"/tables/{table['id']}/", "/accounts/", "/decks/"):
             page = session.get(host.url + path)
-            assert page.status_code == 503
+            assert page.status_code == 503, path
             assert "cannot reach its database" in page.text
         assert health(host) == (503, "down")
     finally:
