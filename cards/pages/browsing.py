@@ -97,7 +97,7 @@ def topic(request: HttpRequest, name: str, value: str) -> HttpResponse:
         context["explanation"] = labels.EFFECT_EXPLANATIONS.get(value, labels.NORMAL_EXPLANATION)
     elif name == "region":
         region = REGIONS[value]
-        context["outer_regions"] = _named(region.lineage[:0:-1])
+        context["outer_regions"] = _named(region.lineage[1:2])
         context["neighbours"] = _named(subregions(value) or subregions(region.parent))
     return render(request, "cards/topic.html", context)
 

@@ -3,9 +3,11 @@
 from django import template
 
 from cards import labels
-from cards.definitions import Card
+from cards.definitions import Card, Category
 from cards.rules_text import rules_lines, rules_text
+from cards.web.language import say
 from decks.contents import Section
+from decks.formats.writers import GROUP_TITLES
 from decks.rules import is_challenge
 
 register = template.Library()
@@ -14,8 +16,8 @@ register.filter("rules_text", rules_text)
 
 
 @register.filter
-def category_name(category: str) -> str:
-    return str(labels.CATEGORIES[category])
+def group_title(category: Category) -> str:
+    return say(GROUP_TITLES[category])
 
 
 @register.filter
