@@ -6,6 +6,8 @@ from typing import Any
 from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 
+from poranduba_site.api_docs import examples
+
 _DESCRIPTION = """\
 Cards, decks and live tables, as JSON. No account is needed.
 
@@ -47,11 +49,20 @@ def openapi() -> dict[str, Any]:
     schema["tags"] = [{"name": name, "description": text} for name, text in _TAGS.items()]
     for operations in schema["paths"].values():
         for operation in operations.values():
-            if "summary" not in operation:
-                first, _, rest = operation.pop("description", "").partition(". ")
-                operation |= {"summary": first.removesuffix("."), "description": rest}
-            # Without a key, a call is answered as it would be for any visitor.
-            operation["security"] = [{"key": []}, {}]
-            for status, response in operation["responses"].items():
-                response["description"] = _MEANINGS[status]
+            _complete(operation)
     return schema
+
+
+def _complete(operation: dict[str, Any]) -> None:
+    if "summary" not in operation:
+        first, _, rest = operation.pop("description", "").partition(". ")
+        operation |= {"summary": first.removesuffix(".").replace("`", ""), "description": rest}
+    # Without a key, a call is answered as it would be for any visitor.
+    operation["security"] = [{"key": []}, {}]
+    for status, response in operation["responses"].items():
+        response["description"] = _MEANINGS[status]
+    for parameter in operation.get("parameters", ()):
+        if parameter["name"] in examples.BY_PARAMETER:
+            parameter["example"] = examples.BY_PARAMETER[parameter["name"]]
+    if body := examples.BY_OPERATION.get(operation["operationId"]):
+        operation["requestBody"]["content"]["application/json"]["example"] = body

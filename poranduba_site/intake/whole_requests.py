@@ -10,7 +10,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from cards.phrases import Phrase, RefusalError
-from poranduba_site.intake.encodings import in_plain_form
+from poranduba_site.intake.encodings import Headers, without_charset
 from poranduba_site.intake.sizes import check_body_size
 
 REFUSAL = "poranduba.refusal"
@@ -35,7 +35,7 @@ class WholeRequests:
         self._bytes_on_disk = 0
 
     async def __call__(self, scope: Message, receive: Receive, send: Any) -> None:
-        scope = in_plain_form(scope)
+        scope = {**scope, "headers": without_charset(scope["headers"])}
         headers = dict(scope["headers"])
         if b"content-length" not in headers and b"transfer-encoding" not in headers:
             return await self._application(scope, receive, send)
@@ -85,7 +85,7 @@ def _no_room() -> RefusalError:
     return RefusalError("too_many_uploads", reason, status=429)
 
 
-def _with_length(headers: list[tuple[bytes, bytes]], size: int) -> list[tuple[bytes, bytes]]:
+def _with_length(headers: Headers, size: int) -> Headers:
     kept = [pair for pair in headers if pair[0] not in (b"content-length", b"transfer-encoding")]
     return [*kept, (b"content-length", b"%d" % size)]
 

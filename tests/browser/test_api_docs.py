@@ -23,7 +23,6 @@ def test_a_call_can_be_read_and_tried_on_a_phone(visit):
     call = page.locator("#operations-scan-scan_create")
     call.locator(".opblock-summary-control").click()
     call.get_by_role("button", name="Try it out").click()
-    call.locator("textarea").fill('{"text": "http://mesa.test/c/boitata"}')
     call.get_by_role("button", name="Execute").click()
     expect(call.locator(".live-responses-table")).to_contain_text("Boitatá")
     assert_usable(page)

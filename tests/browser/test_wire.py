@@ -63,9 +63,9 @@ def test_forty_slow_uploads_hold_nobody_up_and_then_succeed(site):
         assert {answer_on(wire)[0] for wire in slow} == {200}
 
 
-def test_a_query_with_raw_accents_is_understood(site):
-    _, body = answer_on(begin(site, "GET /api/v1/cards/?q=Boitatá"))
-    assert body["results"][0]["slug"] == "boitata"
+def test_bytes_that_no_address_may_hold_are_a_bad_request(site):
+    with begin(site, "GET /api/v1/cards/?q=Boitatá") as wire:
+        assert wire.recv(100).startswith(b"HTTP/1.1 400")
 
 
 @pytest.mark.parametrize("claim", ["charset=rot13", "charset=utf-7", "charset*=bogus''%41"])

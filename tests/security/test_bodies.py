@@ -84,9 +84,7 @@ def deliver(*uploads):
                 waiting.put_nowait(message)
             got.append(None)
             headers = [(b"transfer-encoding", b"chunked")]
-            await gatherer(
-                {"path": "/", "query_string": b"", "headers": headers}, waiting.get, None
-            )
+            await gatherer({"path": "/", "headers": headers}, waiting.get, None)
 
     got, gatherer = [], WholeRequests(application)
     run(send_all())
