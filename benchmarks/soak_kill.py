@@ -13,7 +13,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from typing import Any
 
@@ -141,9 +141,7 @@ def soak(server: Server, kills: int, seed: int = 1) -> list[str]:
         work = [pool.submit(c.keep_writing, f"c{n}", done) for n, c in enumerate(clients)]
         try:
             for _ in range(kills):
-                wanted = _acknowledged(clients) + CLIENTS
-                while _acknowledged(clients) < wanted and not any(w.done() for w in work):
-                    time.sleep(0.02)
+                _await_a_write_from_each(clients, work)
                 time.sleep(chance.uniform(0, MOST_SECONDS_BETWEEN_KILLS))
                 server.kill()
                 server.start()
@@ -156,7 +154,8 @@ def soak(server: Server, kills: int, seed: int = 1) -> list[str]:
         faults.append("No kill met a write in flight.")
     print(
         f"{kills} kills, {_acknowledged(clients)} writes acknowledged, {cut_off} cut off and "
-        f"sent again, {len(faults)} faults"
+        f"sent again, {len(faults)} faults",
+        flush=True,
     )
     return faults
 
@@ -176,6 +175,15 @@ def audit(clients: Sequence[Client], stored: Sequence[tuple[str, str]]) -> list[
     ]
 
 
+def _await_a_write_from_each(clients: Sequence[Client], work: Sequence[Future[None]]) -> None:
+    before = [len(client.acknowledged) for client in clients]
+    for client, count, writing in zip(clients, before, work, strict=True):
+        while len(client.acknowledged) == count:
+            if writing.done():
+                writing.result()  # Raises what stopped it.
+            time.sleep(0.02)
+
+
 def _acknowledged(clients: Sequence[Client]) -> int:
     return sum(len(client.acknowledged) for client in clients)
 
@@ -183,13 +191,17 @@ def _acknowledged(clients: Sequence[Client]) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)
-    kills = parser.parse_args().kills
-    print("SQLite:", end=" ", flush=True)
-    with Server() as server:
-        faults = soak(server, kills)
-    print("PostgreSQL:", end=" ", flush=True)
-    with PostgreSQL() as postgres, Server(DATABASE_URL=postgres.new_database()) as server:
-        faults += soak(server, kills)
+    parser.add_argument("--only", choices=["sqlite", "postgresql"])
+    options = parser.parse_args()
+    faults = []
+    if options.only != "postgresql":
+        print("SQLite:", end=" ", flush=True)
+        with Server() as server:
+            faults += soak(server, options.kills)
+    if options.only != "sqlite":
+        print("PostgreSQL:", end=" ", flush=True)
+        with PostgreSQL() as postgres, Server(DATABASE_URL=postgres.new_database()) as server:
+            faults += soak(server, options.kills)
     if faults:
         sys.exit("\n".join(faults))
 
