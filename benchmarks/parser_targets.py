@@ -69,7 +69,8 @@ def _scan(data: bytes) -> object:
 
 
 def _played(name: str, actions: int) -> tuple[moves.Setup, Game, list[moves.Move]]:
-    setup, chance, log = moves.Setup(name, {}, 7, ("", "")), Random(actions), []
+    setup, chance = moves.Setup(name, {}, 7, ("", "")), Random(actions)
+    log: list[moves.Move] = []
     game, _ = setup.deal(bundled_catalogue())
     while len(log) < actions and game.result is None:
         action = chance.choice(game.legal_actions())

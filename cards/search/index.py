@@ -51,7 +51,7 @@ class CardIndex:
 
     def suggest(self, typed: str) -> list[Card]:
         """The cards whose names hold the words typed, or nearly."""
-        words = fold(typed[:MAX_NAME_LENGTH])
+        words = fold(typed[:MAX_NAME_LENGTH])[:MAX_NAME_LENGTH]
         scores = self._common(self._names.score_word(w, Typos.IF_UNKNOWN) for w in words.split())
         return self._ranked(scores, words) if words else []
 

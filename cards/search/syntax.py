@@ -73,9 +73,10 @@ Node = Words | Condition | Not | AllOf | AnyOf
 
 def parse(query: str) -> Node:
     """The tree of `query`; an empty query is an empty `AllOf`, which every card satisfies."""
-    if len(query) > MAX_LENGTH:
+    # One character can fold into four words, and each word has its cost.
+    if len(query) > MAX_LENGTH or len(fold(query)) > MAX_LENGTH:
         fault = Phrase("A search may have at most %(limit)s characters", limit=MAX_LENGTH)
-        raise QueryError("query_too_long", fault, MAX_LENGTH, len(query))
+        raise QueryError("query_too_long", fault, min(MAX_LENGTH, len(query) - 1), len(query))
     tokens = list(_tokens(query))
     if len(tokens) == 1 and isinstance(tokens[0], Span) and fold(tokens[0].text) in _OR | _AND:
         return Words(tokens[0].text)  # Alone, "e" or "or" is the start of a name being typed.

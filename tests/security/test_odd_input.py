@@ -19,7 +19,7 @@ from tests.security.calls import CALLS, Call
 # Those most likely to do harm come first.
 ODD_TEXTS = [
     *("a\0b", "9" * 30, "²٣", "", "9" * 5000, "-1", "2147483648", "1e999", "NaN", "//[", "[[]]"),
-    *("a\r\nSet-Cookie: b", "%(x)s {0} %", "<b>\"'&\\", "\u202e\ufeff\U0001f525İß"),
+    *("a\r\nSet-Cookie: b", "%(x)s {0} %", "<b>\"'&\\", "\u202e\ufeff\U0001f525İß", "\ufdfa" * 40),
 ]
 ODD_JSON = [[[]], 2**63, None, {"": {}}, True, -1, 2**31, 10**400, 1.5, [], {}, "\ud800"]
 IN_EVERY_PLACE = int(os.environ.get("ODD_VALUES", 0))

@@ -17,6 +17,10 @@ def test_each_parser_reads_or_refuses_spoilt_input(db):
         assert outcome.faults == {}, name
 
 
+def test_a_search_is_measured_as_it_unfolds(client):
+    assert client.get("/api/v1/cards/", {"q": "\ufdfa" * 100}).json()["code"] == "query_too_long"
+
+
 def spin(data):
     while data != b"good":
         pass
