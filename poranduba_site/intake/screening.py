@@ -36,8 +36,8 @@ class ScreeningMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """The admin takes a field's name from `?_to_field=`, and does not check an empty one."""
-        if isinstance(error, FieldDoesNotExist) and request.GET.get("_to_field") == "":
+        """The admin takes a field's name from `_to_field`, and does not check an empty one."""
+        if isinstance(error, FieldDoesNotExist) and "_to_field" in {*request.GET, *request.POST}:
             return bad_request(request, error)
         return None
 

@@ -86,7 +86,8 @@ def attempts(stage):
             yield from product([call], Random(str(call)).sample(every, min(len(every), 2)))
 
 
-def test_odd_text_in_a_path_a_query_or_a_field_never_breaks_the_site(stage):
+def test_odd_text_in_a_path_a_query_or_a_field_never_breaks_the_site(stage, caplog):
+    caplog.set_level("CRITICAL", "django.security")  # Each 400 would print a traceback.
     for browser in stage.browsers.values():
         browser.raise_request_exception = False
     faults, made = {}, 0
@@ -124,4 +125,5 @@ def test_a_nul_in_the_admin_is_refused_by_name(owner, address):
 
 
 def test_an_empty_field_name_in_the_admin_is_a_bad_request(owner):
-    assert owner.get("/admin/auth/user/1/delete/?_to_field=").status_code == 400
+    for send in (owner.get, owner.post):
+        assert send("/admin/auth/user/1/delete/", {"_to_field": ""}).status_code == 400
