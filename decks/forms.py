@@ -37,7 +37,13 @@ class NewDeckForm(forms.Form):
 
 class VisibilityForm(forms.Form):
     visibility = forms.ChoiceField(choices=Visibility.choices)
-    name = forms.CharField(label=_("Deck name"), max_length=MAX_NAME_LENGTH, required=False)
+    # Shown only for publishing, which needs a name.
+    name = forms.CharField(
+        label=_("Deck name"),
+        max_length=MAX_NAME_LENGTH,
+        required=False,
+        widget=forms.TextInput({"required": True}),
+    )
     author = forms.CharField(
         label=_("Sign it as"),
         help_text=_("Optional. A nickname will do."),

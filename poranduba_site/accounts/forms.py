@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 from cards.phrases import Phrase, RefusalError
 
 USERNAME = pgettext_lazy("account", "Username")
+USERNAME_HINT = _("Letters and numbers, with no spaces.")
 PASSWORD_HINT = _("At least 8 characters. We have no e-mail to reset it with, so keep it safe.")
 
 
@@ -39,7 +40,7 @@ class SignInForm(LoginForm):  # type: ignore[misc]
 class SignUpForm(SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _tidy(self, username=(USERNAME, ""), password1=(None, PASSWORD_HINT))
+        _tidy(self, username=(USERNAME, USERNAME_HINT), password1=(None, PASSWORD_HINT))
 
 
 class NewPasswordForm(ChangePasswordForm):  # type: ignore[misc]

@@ -151,3 +151,17 @@ def test_publish_fork_edit_in_two_tabs_and_restore(visit):
     expect(two.get_by_role("heading", level=1)).to_have_text("Cortejo de Jaraguá")
     expect(two.locator(".deck-hero")).to_contain_text("by Cuca")
     assert stored(two)["legal"]
+
+
+def test_a_second_tap_on_a_slow_network_starts_no_second_deck(visit):
+    page = visit("/decks/new/")
+    sent = []
+    # 204 leaves the page in place, as an answer that has not come yet would.
+    page.route("**/decks/new/", lambda route: (sent.append(route), route.fulfill(status=204)))
+    start = page.locator("[name=start][value=empty]")
+    with page.expect_response("**/decks/new/"):
+        start.click()
+    expect(page.locator("html")).to_have_class(re.compile("busy"))
+    start.click()
+    page.wait_for_timeout(300)
+    assert len(sent) == 1

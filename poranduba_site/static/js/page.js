@@ -82,4 +82,25 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 });
 document.addEventListener("htmx:sendError", () => toast(words.offline));
 
+// On a slow network, a second tap on a plain form would make a second deck or table.
+const SECOND_TAP_MILLISECONDS = 5000;
+let lastSent = {};
+
+// On the window, so that a script which sends the form itself has had its turn.
+addEventListener("submit", (event) => {
+  const { target: form, timeStamp: at } = event;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (form === lastSent.form && at - lastSent.at < SECOND_TAP_MILLISECONDS) {
+    event.preventDefault();
+  } else {
+    lastSent = { form, at };
+    root.classList.add("busy");
+  }
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  lastSent = {};
+  root.classList.remove("busy");
+});
+
 showTheme();

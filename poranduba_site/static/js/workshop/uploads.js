@@ -1,15 +1,11 @@
 // Choosing a file or an option sends its form, which saves a tap.
-const root = document.documentElement;
-
 document.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-send-on-choice]") || !target.value) return;
-  root.classList.add("busy");
   target.form.requestSubmit();
 });
 
 // Back brings the page as it was left, where choosing the same file again would change nothing.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
-  root.classList.remove("busy");
   for (const input of document.querySelectorAll("input[type=file]")) input.value = "";
 });
