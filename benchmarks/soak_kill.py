@@ -8,6 +8,7 @@ import argparse
 import http.client
 import json
 import random
+import re
 import sys
 import threading
 import time
@@ -136,24 +137,27 @@ def soak(server: Server, kills: int, seed: int = 1) -> list[str]:
     """Returns the faults found."""
     chance = random.Random(seed)
     clients = seat_clients(server)
-    done = threading.Event()
+    done, killed = threading.Event(), 0
     with ThreadPoolExecutor(CLIENTS) as pool:
         work = [pool.submit(c.keep_writing, f"c{n}", done) for n, c in enumerate(clients)]
         try:
-            for _ in range(kills):
-                _await_a_write_from_each(clients, work)
+            while killed < kills:
+                if not _each_writes_again(clients, work):
+                    break
                 time.sleep(chance.uniform(0, MOST_SECONDS_BETWEEN_KILLS))
                 server.kill()
+                killed += 1
                 server.start()
         finally:
             done.set()
     faults = [repr(each.exception()) for each in work if each.exception()]
+    faults += re.findall(r"^Traceback.*?^\w.*?$", server.log, re.DOTALL | re.MULTILINE)
     faults += audit(clients, json.loads(server.run("shell", "-v", "0", "-c", READ_STORED)))
     cut_off = sum(client.unanswered for client in clients)
-    if kills and not cut_off:
+    if killed and not cut_off:
         faults.append("No kill met a write in flight.")
     print(
-        f"{kills} kills, {_acknowledged(clients)} writes acknowledged, {cut_off} cut off and "
+        f"{killed} kills, {_acknowledged(clients)} writes acknowledged, {cut_off} cut off and "
         f"sent again, {len(faults)} faults",
         flush=True,
     )
@@ -175,13 +179,14 @@ def audit(clients: Sequence[Client], stored: Sequence[tuple[str, str]]) -> list[
     ]
 
 
-def _await_a_write_from_each(clients: Sequence[Client], work: Sequence[Future[None]]) -> None:
+def _each_writes_again(clients: Sequence[Client], work: Sequence[Future[None]]) -> bool:
     before = [len(client.acknowledged) for client in clients]
     for client, count, writing in zip(clients, before, work, strict=True):
         while len(client.acknowledged) == count:
             if writing.done():
-                writing.result()  # Raises what stopped it.
+                return False
             time.sleep(0.02)
+    return True
 
 
 def _acknowledged(clients: Sequence[Client]) -> int:
