@@ -137,14 +137,15 @@ def _provisional_in(cards: list[Card], *fields: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=8)
-def _limits_by_card(catalogue: Catalogue) -> dict[str, tuple[Limit, ...]]:
+def _indexed_limits(catalogue: Catalogue) -> tuple[tuple[Limit, ...], dict[str, list[Limit]]]:
+    """Cached as one: limits compare by identity, and two threads may each have made a set."""
     every = limits(catalogue)
-    return {slug: tuple(limit for limit in every if slug in limit.slugs) for slug in catalogue}
+    return every, {slug: [limit for limit in every if slug in limit.slugs] for slug in catalogue}
 
 
 def _tally(deck: Counts, catalogue: Catalogue) -> dict[Limit, int]:
-    found = dict.fromkeys(limits(catalogue), 0)
-    by_card = _limits_by_card(catalogue)
+    every, by_card = _indexed_limits(catalogue)
+    found = dict.fromkeys(every, 0)
     for slug, copies in deck.items():
         for limit in by_card.get(slug, ()):
             found[limit] += copies

@@ -111,3 +111,10 @@ def test_one_more_copy_names_exactly_the_limits_that_it_would_break():
 def test_only_checks_that_read_a_provisional_value_are_marked():
     assert rules.provisional_rules({"unsure-strength": 1}, CARDS) == []
     assert rules.provisional_rules({"unsure": 1}, CARDS) == ["too_few_normal", "too_many_with_icon"]
+
+
+def test_a_deck_is_judged_alike_after_another_thread_has_made_the_limits_anew():
+    deck = deck_with({}, size=39)
+    before = faults(deck)
+    rules.limits.cache_clear()
+    assert faults(deck) == before
