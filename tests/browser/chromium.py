@@ -16,6 +16,25 @@ NAMES = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# Chromium builds the two address-bar pop-ups for every context, at a second of processor time.
+# The flag replaces Playwright's own list, so the rest are those of its list that we rely on.
+DISABLED_FEATURES = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
 
 
 def find(playwright: Playwright) -> str | None:
@@ -31,7 +50,13 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
     )
     return playwright.chromium.launch(
         executable_path=path,
-        args=["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}", *arguments],
+        args=[
+            "--disable-gpu",
+            "--no-proxy-server",
+            f"--disable-features={','.join(DISABLED_FEATURES)}",
+            f"--host-resolver-rules={rules}",
+            *arguments,
+        ],
     )
 
 
