@@ -1,6 +1,7 @@
 """Turns down, in the reader's language, a request that no view should have to read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from urllib.parse import urlsplit
 
 from django.core.exceptions import FieldDoesNotExist
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
@@ -12,7 +13,7 @@ from poranduba_site.errors import bad_request, error_response
 from poranduba_site.intake.sizes import check_body_size
 from poranduba_site.intake.whole_requests import REFUSAL
 
-# Our views check their own text. These libraries' views would pass a NUL on to PostgreSQL.
+# Our views check their own text. These libraries' views fail on a NUL or a malformed `next`.
 _LIBRARY_PAGES = ("/accounts/", "/admin/")
 _USUAL_WAIT = 60
 
@@ -49,9 +50,18 @@ def _screen(request: HttpRequest) -> None:
         fields = [request.GET] if request.path.startswith("/api/") else [request.GET, request.POST]
     except TOO_LARGE_ERRORS as error:
         raise too_large() from error
-    is_library_page = request.path.startswith(_LIBRARY_PAGES)
-    if is_library_page and ("\0" in request.path or any(map(_holds_nul, fields))):
+    if request.path.startswith(_LIBRARY_PAGES):
+        _check_for_libraries(request.path, fields)
+
+
+def _check_for_libraries(path: str, fields: Sequence[QueryDict]) -> None:
+    if "\0" in path or any(map(_holds_nul, fields)):
         raise RefusalError("bad_request", Phrase("Text may not hold the NUL character."))
+    try:
+        for each in fields:
+            urlsplit(each.get("next", ""))
+    except ValueError as error:
+        raise RefusalError("bad_request", Phrase("We could not read this request.")) from error
 
 
 def _check_body(request: HttpRequest) -> None:

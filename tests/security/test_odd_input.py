@@ -127,3 +127,8 @@ def test_a_nul_in_the_admin_is_refused_by_name(owner, address):
 def test_an_empty_field_name_in_the_admin_is_a_bad_request(owner):
     for send in (owner.get, owner.post):
         assert send("/admin/auth/user/1/delete/", {"_to_field": ""}).status_code == 400
+
+
+def test_a_malformed_address_to_return_to_is_a_bad_request(client):
+    for send in (client.get, client.post):
+        assert send("/accounts/login/", {"next": "//["}).status_code == 400

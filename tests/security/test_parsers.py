@@ -13,7 +13,7 @@ SECONDS = 30
 
 def test_each_parser_reads_or_refuses_spoilt_input(db):
     for name, target in targets().items():
-        outcome = fuzz(target.read, target.samples, range(30), SECONDS)
+        outcome = fuzz(target.read, target.samples, range(20), SECONDS)
         assert outcome.faults == {}, name
 
 

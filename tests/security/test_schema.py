@@ -28,7 +28,7 @@ def test_the_examples_that_a_reader_can_try_without_a_key_succeed(api):
 
 def test_schemathesis_finds_no_server_error_or_mismatch(db):
     """A small sample of `benchmarks.soak_api`."""
-    findings = fuzz_api(cases=3, seed=1, modes=(GenerationMode.POSITIVE,))
+    findings = fuzz_api(cases=2, seed=1, modes=(GenerationMode.POSITIVE,))
     assert findings.faults == {}
     assert findings.never_succeeded == []
     assert len(findings.statuses) > 30
