@@ -117,5 +117,6 @@ def _beat_record(beat: Beat, event: EventRecord) -> dict[str, Any]:
         "milliseconds": beat.milliseconds,
         "html": beat.html() if callable(beat.html) else beat.html,
         "early": beat.early,
+        "teaser": beat.teaser,
         "event": event,
     }

@@ -19,8 +19,10 @@ def name_players(seats: Sequence[Seat], you: int | None) -> list[Player]:
             return seat.name
         if seat.index not in computers:
             return pgettext("the reader", "You") if seat.index == you else default_name(seat.index)
-        number = f" {computers.index(seat.index) + 1}" if len(computers) > 1 else ""
-        return _("Computer") + number
+        if len(computers) == 1:
+            return _("Computer")
+        # Short, so that a crowded table does not cut off the number that tells them apart.
+        return _("Bot %(number)s") % {"number": computers.index(seat.index) + 1}
 
     return [
         Player(seat.index, name(seat), seat.bot, seat.invited, seat.index == you) for seat in seats
@@ -52,6 +54,8 @@ def status(screen: Screen, scene: Scene) -> str:
         return _("Your turn")
     if player.invited:
         return _("Waiting for %(name)s to join") % {"name": player.name}
+    if awaited := screen.awaiting(scene):
+        return awaited
     if player.bot and not scene.is_replay:
         return _("%(name)s is playing…") % {"name": _("Computer") if player.is_you else player.name}
     return _("%(name)s’s turn") % {"name": player.name}

@@ -44,7 +44,7 @@ def _narrate(scene: Scene, event: EventRecord) -> Beat | None:
                 text = _("%(name)s rolled the die: %(face)s.")
             values = {"name": scene.name(event["seat"]), "face": say(FACE_NAMES[event["face"]])}
             die = partial(render_to_string, "play/pinpon/rolling_die.html", dict(event))
-            return Beat(text % values, 1200, die, early=True)
+            return Beat(text % values, 1200, die, early=True, teaser=_("The die is rolling…"))
         case "flame_added":
             return Beat(_("The fire grew to %(count)s flames.") % {"count": event["fire"]}, 700)
         case "cleared":

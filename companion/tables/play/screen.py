@@ -70,6 +70,8 @@ class Beat:
     """Floats over the board for as long as the beat lasts."""
     early: bool = False
     """Shown before the board changes, as a coin is."""
+    teaser: str = ""
+    """The caption for the first half of the beat, when `text` would give the outcome away."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class Screen:
     scripts: Sequence[str] = ()
     ending: Callable[[Scene], str] = lambda scene: ""
     prompt: Callable[[Scene], str] = lambda scene: ""
+    awaiting: Callable[[Scene], str] = lambda scene: ""
+    """Says what another player is waited on for, when it is not simply their turn."""
     suits_a_lesson: Callable[[dict[str, Any]], bool] = lambda view: True
     has_hands: bool = True
     wide: bool = False

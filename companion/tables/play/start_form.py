@@ -1,10 +1,9 @@
 """The form that sets a table: mode, who sits where, and with which deck."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
 from cards.phrases import Phrase, RefusalError
@@ -13,6 +12,7 @@ from companion.games.options import one_of
 from companion.games.pindua import rules as pindua
 from companion.games.pinpon import rules as pinpon
 from companion.games.poranduba.modes import MODES
+from companion.tables.boards.pinpon import DieFaces
 from companion.tables.models import Seat
 from companion.trackers.player_names import read_name
 from decks.access import held_decks, visible_deck_or_404
@@ -44,12 +44,13 @@ class Row:
 class StartForm:
     """Reads what was posted; before that, the query string may fill it in."""
 
-    def __init__(self, request: HttpRequest, game: str, given: Mapping[str, Any]) -> None:
+    def __init__(self, request: HttpRequest, game: str, given: QueryDict) -> None:
         self.request = request
         self.game = game
         self.counts = [str(count) for count in SEAT_COUNTS[game]]
         self.count = given.get("players", "2")
         self.is_match = "match" in given
+        self.die = given.getlist("die")
         rival = HERE if game == "pinpon" else "steady"
         self.rows = [
             Row(
@@ -73,6 +74,9 @@ class StartForm:
         groups = [(_("Your decks"), own), (_("Ready-made decks"), ready_made)]
         return [(label, decks) for label, decks in groups if decks]
 
+    def die_menus(self) -> str:
+        return DieFaces().render("die", self.die)
+
     def read(self) -> tuple[list[Seat], dict[str, Any]]:
         """The table's seats and options."""
         rows = self.rows[: int(one_of("players", self.count, self.counts))]
@@ -82,6 +86,8 @@ class StartForm:
             options = self._deck_options(rows, seats)
         elif self.game == "pindua" and self.is_match:
             options["match_to"] = pindua.PUBLISHED_MATCH
+        elif self.game == "pinpon" and self.die:
+            options["die"] = self.die
         if all(seat.bot for seat in seats):
             options["bot_pause"] = BOT_PAUSE_FOR_WATCHERS
         return seats, options

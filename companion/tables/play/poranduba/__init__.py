@@ -21,6 +21,8 @@ def board_context(scene: Scene) -> dict[str, Any]:
     return {
         "layout": seating.lay_out(position, advised),
         "question": questions.question(position),
+        "effect_on_offer": questions.effect_on_offer(position),
+        "hint_detail": questions.advised_effect(position),
         "offer": choices.offer(position),
         "task": trickery.task(position),
         "purrinha": trickery.purrinha(position),
@@ -42,6 +44,7 @@ SCREEN = Screen(
     narrate=narration.narrate,
     ending=narration.ending,
     prompt=questions.headline,
+    awaiting=questions.awaiting,
     suits_a_lesson=coaching.suits_a_lesson,
     wide=True,
 )

@@ -29,7 +29,7 @@ def attempts_at(position: Position, *, partners: bool) -> tuple[list[Button], li
     elif ways:
         progress = position.near["partner_progress" if partners else "progress"]
         aside = [Button(_all_or_nothing_label(), opens=picker.name) for picker in pickers]
-        pickers.insert(0, _participants(position, card, ways, progress, aside))
+        pickers.insert(0, _participants(position, ways, progress, aside))
     label = pgettext("card table", "Attempt the Challenge") if ways else _all_or_nothing_label()
     button = Button(
         label=_("Partner’s Challenge") if partners else label,
@@ -45,14 +45,17 @@ def _all_or_nothing_label() -> str:
 
 
 def _participants(
-    position: Position, card: Card, ways: list[Record], progress: Record, aside: list[Button]
+    position: Position, ways: list[Record], progress: Record, aside: list[Button]
 ) -> Picker:
     kind = ChallengeKind(progress["kind"])
     label = _("Flip the coin") if kind is ChallengeKind.COMBAT else _("Win the Challenge")
     suggested = position.hinted if position.hinted in ways else None
+    title = _("The ticked cards take part.")
+    if len(ways) > 1:
+        title += " " + _("Tap to change them.")
     return Picker(
         name=ways[0]["verb"],
-        title=_("%(card)s: tap the cards that take part.") % {"card": card.name},
+        title=title,
         answers=[_answer(position, option, label) for option in ways],
         unmatched=_("These cards do not meet what the Challenge asks."),
         preset=(suggested or ways[0])["cards"],

@@ -50,9 +50,7 @@ _ATTEMPTING = {
     ),
 }
 _TOLL = gettext_lazy("A field of five Folk or five Wonders charges the other side a toll.")
-_EFFECT = gettext_lazy(
-    "A card’s effect happens as it enters play. Whatever it can reach has a dashed outline."
-)
+_EFFECT = gettext_lazy("Tap a card with a dashed outline, then confirm.")
 _DECIDING = {
     "respond": gettext_lazy(
         "A quick response can be played on the other side’s turn, and uses none of your plays. "
@@ -82,7 +80,8 @@ def suits_a_lesson(view: View) -> bool:
 
 
 def lesson(position: Position) -> Lesson | None:
-    if not position.scene.guided or not position.options:
+    # A hint that was asked for may advise otherwise, so the lesson makes way for it.
+    if not position.scene.guided or not position.options or position.scene.hint:
         return None
     kind = position.kind
     if kind == "turn":
@@ -92,6 +91,8 @@ def lesson(position: Position) -> Lesson | None:
         return Lesson(kind, text % {"count": HAND_LIMIT})
     if kind in _DECIDING:
         return Lesson(kind, str(_DECIDING[kind]))
+    if kind in ("search", "rescue"):  # Their cards are laid out under the question.
+        return None
     if position.options_to("pick") or (kind == "swap" and position.options_to("seat")):
         return Lesson("effect", str(_EFFECT))
     return None  # the question says it all

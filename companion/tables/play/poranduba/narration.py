@@ -1,6 +1,7 @@
 """Each event as a sentence of the log, and how long the table dwells on it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
@@ -155,7 +156,7 @@ def _paused(telling: Telling, event: EventRecord) -> Beat:
 
 
 def _no_effect(telling: Telling, event: EventRecord) -> Beat:
-    sentence = _("%(source)s: %(effect)s had no effect.")
+    sentence = _("The effect of %(source)s (%(effect)s) changed nothing.")
     return Beat(telling.fill(sentence, effect=labels.EFFECTS[event["effect"]]), READ)
 
 
@@ -174,13 +175,15 @@ def _coin(telling: Telling, event: EventRecord) -> Beat:
         sentence = _("%(name)s flipped the coin: heads!")
     else:
         sentence = _("%(name)s flipped the coin: tails.")
-    return Beat(telling.fill(sentence), SUSPENSE, lambda: stage.coin(won=event["won"]), early=True)
+    text, teaser = telling.fill(sentence), _("Heads or tails?")
+    return Beat(text, SUSPENSE, lambda: stage.coin(won=event["won"]), early=True, teaser=teaser)
 
 
 def _bafo(telling: Telling, event: EventRecord) -> Beat:
     sentence = _("%(name)s slapped the stickers and turned over %(turned)s of %(count)s.")
     text = telling.fill(sentence, turned=sum(event["flips"]), count=len(event["flips"]))
-    return Beat(text, SUSPENSE + GLANCE, lambda: stage.bafo(event), early=True)
+    teaser = _("Will they turn over?")
+    return Beat(text, SUSPENSE + GLANCE, lambda: stage.bafo(event), early=True, teaser=teaser)
 
 
 def _guessed(telling: Telling, event: EventRecord) -> Beat:
@@ -200,7 +203,8 @@ def _hands_opened(telling: Telling, event: EventRecord) -> Beat:
     first, second = event["sticks"]
     opened = _("The fists opened: %(first)s + %(second)s = %(total)s.")
     text = f"{opened % {'first': first, 'second': second, 'total': total}} {verdict}"
-    return Beat(text, SUSPENSE + GLANCE, lambda: stage.fists(event, names, verdict), early=True)
+    fists = partial(stage.fists, event, names, verdict)
+    return Beat(text, SUSPENSE + GLANCE, fists, early=True, teaser=_("Open your fists!"))
 
 
 def _performed(telling: Telling, event: EventRecord) -> Beat:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from cards import labels
+from cards.art.face import face_of
 from companion.tables.play.poranduba.position import Position
 from companion.tables.play.screen import Scene
 
@@ -45,6 +46,27 @@ _QUESTIONS = {
 
 def headline(scene: Scene) -> str:
     return str(_HEADLINES.get(scene.view["decision"]["kind"], _("Your choice")))
+
+
+def awaiting(scene: Scene) -> str:
+    if scene.to_act is None or scene.view["decision"]["kind"] != "respond":
+        return ""
+    return _("%(name)s may respond…") % {"name": scene.name(scene.to_act)}
+
+
+def effect_on_offer(position: Position) -> str:
+    """What a yes would do, so that nobody has to find the card and read it first."""
+    if position.source and position.kind != "judge" and position.options_to("accept"):
+        return " ".join(face_of(position.source).lines)
+    return ""
+
+
+def advised_effect(position: Position) -> str:
+    """The text of the Lore that a hint suggests: its effect is the whole reason to play it."""
+    if not position.hinted or position.hinted["verb"] != "play":
+        return ""
+    card = position.cards[position.hinted["cards"][0]]
+    return "" if card.stays_on_field else " ".join(face_of(card).lines)
 
 
 def question(position: Position) -> str:

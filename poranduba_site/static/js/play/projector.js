@@ -2,7 +2,7 @@
 
 import { morph } from "../tables/morph.js";
 import { glide } from "./glide.js";
-import { pace } from "./pace.js";
+import { pace, wantsMotion } from "./pace.js";
 
 export const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
@@ -74,18 +74,27 @@ export class Projector {
     places.map((place) => this.live.querySelector(place)).find(Boolean).focus({ preventScroll: true });
   }
 
-  async #play({ text, html, milliseconds, event }) {
-    if (text && milliseconds) this.caption.textContent = text;
-    const duration = milliseconds * pace();
-    if (!duration || this.#hurried || document.hidden) return;
+  async #play({ text, teaser, html, milliseconds, event }) {
+    const duration = this.#hurried || document.hidden ? 0 : milliseconds * pace();
+    const isTeased = duration && teaser && wantsMotion();
+    if (text) this.caption.textContent = isTeased ? teaser : text;
+    if (!duration) return;
     tell("play:beat", { text, event });
     this.skip.hidden = false;
     this.stage.style.setProperty("--beat", `${duration}ms`);
     this.stage.innerHTML = html;
-    await new Promise((resolve) => {
-      this.#endBeat = resolve;
-      setTimeout(resolve, duration);
-    });
+    if (isTeased) {
+      await this.#wait(duration / 2);
+      this.caption.textContent = text;
+    }
+    if (!this.#hurried) await this.#wait(isTeased ? duration / 2 : duration);
     this.stage.replaceChildren();
+  }
+
+  #wait(milliseconds) {
+    return new Promise((resolve) => {
+      this.#endBeat = resolve;
+      setTimeout(resolve, milliseconds);
+    });
   }
 }

@@ -23,12 +23,21 @@ export function refresh(newMoment) {
   const isNew = newMoment !== moment;
   moment = newMoment;
   paint();
+  scrollToTheAction();
   if (isNew && choice) document.querySelector(".piece--pickable")?.scrollIntoView({ block: "nearest" });
+}
+
+// A cloth too tall for the screen scrolls, and the dock's height changes with each question.
+function scrollToTheAction() {
+  const cloth = document.getElementById("cloth");
+  const isWatchingFarSide = cloth.querySelector(".cloth__far .plate__name--on-turn") && !choice;
+  cloth.scrollTop = isWatchingFarSide ? 0 : cloth.scrollHeight;
 }
 
 export function open(name) {
   begin(pickerNamed(name));
   paint();
+  scrollToTheAction();
   pickerNamed(name).querySelector("[data-picker-title]").focus({ preventScroll: true });
   announceReckoning();
 }
@@ -39,6 +48,7 @@ export function cancel() {
   if (pickerNamed(name).hasAttribute("data-required")) choice.chosen.clear();
   else choice = null;
   paint();
+  scrollToTheAction();
   if (choice) return;
   (document.getElementById(`open-${name}`) ?? document.querySelector("[data-main-moves] button")).focus();
 }
