@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
 
 from cards import labels
 from cards.definitions import Card, Effect
@@ -33,6 +35,21 @@ class Piece:
         """A key to the icons on its face."""
         key = [(f"effect-{effect}", str(labels.EFFECTS[effect])) for effect in self.card.icons]
         return [*key, ("quick", str(labels.QUICK))] if self.card.is_quick else key
+
+    @property
+    def html(self) -> SafeString:
+        return _drawn(self, get_language(), still=False)
+
+    @property
+    def still_html(self) -> SafeString:
+        """For a list of cards that lie elsewhere, which nothing glides to."""
+        return _drawn(self, get_language(), still=True)
+
+
+# Most cards look the same from one move to the next, and drawing them is the bulk of a board.
+@lru_cache(maxsize=4096)
+def _drawn(piece: Piece, language: str, *, still: bool) -> SafeString:
+    return render_to_string("play/poranduba/piece.html", {"piece": piece, "still": still})
 
 
 class Pieces:
