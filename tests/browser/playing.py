@@ -43,9 +43,19 @@ def without_waiting(page):
     return page
 
 
-def sit(visit, path, **options):
+def without_pictures(page):
+    """With no graphics card, drawing the cards' mosaics is much of what a long game costs."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.setBlockedURLs", {"urls": ["*/art/*/*.svg"]})
+    return page
+
+
+def sit(visit, path, *, pictures=True, **options):
     """A browser of its own, seated by an invitation or a seat's link."""
     page = without_waiting(visit(path, **options))
+    if not pictures:
+        without_pictures(page)
     page.click("[data-take-seat]")
     settled(page)
     return page

@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 from companion.games import new_bot, new_game
 from companion.games.poranduba.modes import MODES
 from tests.browser.checks import assert_usable
-from tests.browser.playing import READY, StartedGame, settled, sit, without_waiting
+from tests.browser.playing import (
+    READY,
+    StartedGame,
+    settled,
+    sit,
+    without_pictures,
+    without_waiting,
+)
 
 NAMES = ("Ana", "Bia", "Caio", "Davi")
 SEEDS_TRIED = 30
@@ -133,12 +140,22 @@ def chosen_cards(page):
     return set(page.eval_on_selector_all(".piece[aria-pressed=true]", ids))
 
 
+def light_screen(page, *, lit):
+    """A dark phone still gets every move and updates its page. It only draws nothing."""
+    page.evaluate("lit => { document.body.style.contentVisibility = lit ? '' : 'hidden'; }", lit)
+
+
 def play_moves(pages, moves, press=tap):
+    lit = set(range(len(pages)))
     for version, (seat, action) in enumerate(moves):
+        for other in lit ^ {seat}:
+            light_screen(pages[other], lit=other == seat)
+        lit = {seat}
         wait_for_version(pages[seat], version)
         make_move(pages[seat], action, press)
     for page in pages:
         wait_for_version(page, len(moves))
+        light_screen(page, lit=True)
 
 
 def assert_ended(pages, script):
@@ -149,7 +166,7 @@ def assert_ended(pages, script):
 
 def test_solo_is_won_by_keyboard_alone(visit, games):
     game, script = games["solo"]
-    page = without_waiting(visit(game.seat_path(0), desktop=True))
+    page = without_pictures(without_waiting(visit(game.seat_path(0), desktop=True)))
     press_by_keyboard(page, "[data-take-seat]")
     play_moves([page], script.moves, press_by_keyboard)
     assert_ended([page], script)
@@ -159,11 +176,17 @@ def test_solo_is_won_by_keyboard_alone(visit, games):
 
 def test_standard_on_two_phones(visit, games):
     game, script = games["standard"]
-    pages = [sit(visit, game.seat_path(seat)) for seat in range(2)]
+    pages = [sit(visit, game.seat_path(seat), pictures=False) for seat in range(2)]
     first = pages[script.moves[0][0]]
     for part in ("#goal", "#hand", "#do-end"):
         expect(first.locator(part)).to_be_in_viewport(ratio=1)
     assert_usable(first)
+    first.set_viewport_size({"width": 360, "height": 640})
+    first.click("[data-hint]")
+    expect(first.locator("#play-advice")).to_be_in_viewport(ratio=1)
+    field, dock = (first.locator(part).bounding_box() for part in (".seat--near .slots", "#dock"))
+    assert field["y"] + field["height"] <= dock["y"]
+    expect(first.locator("#do-end")).to_be_in_viewport(ratio=1)
     play_moves(pages, script.moves)
     assert_ended(pages, script)
 
@@ -174,7 +197,7 @@ def test_standard_on_two_phones(visit, games):
 
 def test_teams_on_four_phones(visit, games):
     game, script = games["teams"]
-    pages = [sit(visit, game.seat_path(seat)) for seat in range(4)]
+    pages = [sit(visit, game.seat_path(seat), pictures=False) for seat in range(4)]
     slugs = "pieces => pieces.map(piece => piece.dataset.slug)"
     partners_hand = pages[2].eval_on_selector_all("#hand .piece", slugs)
     assert pages[0].eval_on_selector_all(".seat__hand .piece", slugs) == partners_hand != []

@@ -152,16 +152,18 @@ def test_one_phone_hides_each_hand_between_turns(visit):
 
 def test_a_double_tap_rolls_once_and_the_die_is_shown_before_the_fire_grows(visit, site):
     game = start_game(site, "pinpon", ["Ana"], die=["flame"])
-    page = visit(game.seat_path(0))
+    page = visit(game.seat_path(0), reduced_motion="no-preference")
     page.click("[data-take-seat]")
     settled(page)
     page.evaluate("""() => document.addEventListener("play:beat", () => {
         (window.fires ??= []).push(document.querySelector(".pinpon-fire").dataset.value);
+        (window.captions ??= []).push(document.querySelector("[data-caption]").textContent);
     })""")
     page.dblclick("#pinpon-roll")
     expect(page.locator("[data-play]")).to_have_attribute("data-version", "1")
     settled(page)
     assert page.evaluate("window.fires") == ["1", "2"]
+    assert page.evaluate("window.captions[0]") == "The die is rolling…"
     assert game.look()["version"] == 1
 
 

@@ -57,6 +57,13 @@ export class Projector {
     const early = frame.beats.findLastIndex((beat) => beat.early) + 1;
     this.live.classList.add("is-catching-up");
     for (const beat of frame.beats.slice(0, early)) await this.#play(beat);
+    // Nobody would see this frame, and a slow phone takes a while over each.
+    const isPassedOver = this.#frames.length > 0 && (this.#hurried || !pace());
+    if (!isPassedOver) this.#draw(frame);
+    for (const beat of frame.beats.slice(early)) await this.#play(beat);
+  }
+
+  #draw(frame) {
     // A frame that a newer one already waits behind must not take a move.
     this.live.classList.toggle("is-catching-up", this.#frames.length > 0);
     const focused = document.activeElement;
@@ -66,7 +73,6 @@ export class Projector {
     this.onFrame(frame);
     tell("play:render", { version: frame.version, canAct: frame.canAct, events: frame.events });
     if (!focused.isConnected || focused.disabled || focused.id === "play-status") this.#restoreFocus();
-    for (const beat of frame.beats.slice(early)) await this.#play(beat);
   }
 
   #restoreFocus() {

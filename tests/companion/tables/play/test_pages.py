@@ -164,3 +164,12 @@ def test_a_won_daily_deal_shows_its_stars():
     view = {"solo_score": 2, "turn": 5, "seats": [{"won": 3}]}
     expected = "Poranduba of the day, 06/24/2027: ★★☆ Won on turn 5"
     assert daily.result_to_share("2027-06-24", view) == expected
+
+
+def test_pin_pons_die_is_set_on_the_start_form(client):
+    assert client.get("/play/new/pinpon/").text.count('<select name="die"') == 6
+    die = ["red", "red", "blue", "yellow", "bell", "bell"]
+    refused = client.post("/play/new/pinpon/", {"die": [*die[:5], "dragon"]})
+    assert (refused.status_code, refused.text.count('value="red" selected')) == (422, 2)
+    client.post("/play/new/pinpon/", {"die": die})
+    assert list(StoredGame(Table.objects.get()).game.faces) == die

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from django.utils import translation
 
+from cards.art.face import face_of
 from cards.bundled import bundled_catalogue
 from cards.stories.trickery import rhyme_prompts
 from companion.games import Hint, new_game
@@ -195,3 +196,19 @@ def test_an_opponents_card_is_held_up_and_ones_own_is_not():
     event = {"type": "played", **table.told("played")[0]}
     assert SCREEN.narrate(scene_at(table, 0), event).milliseconds == 0
     assert member.name in SCREEN.narrate(scene_at(table, 1), event).html()
+
+
+def test_a_hint_quotes_the_lore_it_suggests_and_takes_the_lessons_place():
+    charm = lore(does("double_play"))
+    table = lay(hand=[charm, folk()])
+    hint = Hint(hand_piece(table, charm).play_action, None)
+    assert shown(table, "lesson", guided=True)
+    assert shown(table, "lesson", guided=True, hint=hint) is None
+    assert shown(table, "hint_detail") == ""
+    assert shown(table, "hint_detail", hint=hint) == " ".join(face_of(charm).lines) != ""
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_spinning_coin_has_a_caption_that_gives_nothing_away(won):
+    beat = SCREEN.narrate(scene_at(lay()), {"type": "coin", "seat": 0, "won": won})
+    assert beat.teaser == "Heads or tails?"

@@ -7,12 +7,13 @@ import pytest
 from django.utils import translation
 
 from benchmarks.generated_cards import generated_box
+from cards.art.face import face_of
 from cards.bundled import bundled_catalogue
 from companion.games import new_game
 from companion.games.poranduba import flow
 from companion.games.poranduba.modes import MODES
 from companion.tables.play.poranduba import SCREEN
-from tests.companion.tables.play.poranduba.scenes import board, moves_in, scene_of
+from tests.companion.tables.play.poranduba.scenes import board, moves_in, scene_of, words_in
 
 LANGUAGES = ("en", "pt-br")
 GAMES = 150
@@ -119,3 +120,17 @@ def told(scene, event):
     beat = SCREEN.narrate(scene, event)
     assert not beat.html or 'class="act' in beat.html()
     return beat.text
+
+
+def test_a_yes_or_no_about_an_effect_says_what_the_effect_is(samples):
+    offers = [
+        (game, catalogue)
+        for (kind, verbs), (game, catalogue) in samples[0].items()
+        if "accept" in verbs and kind != "judge"
+    ]
+    assert offers
+    for game, catalogue in offers:
+        scene = scene_of(game, catalogue, game.to_act)
+        source = catalogue[scene.view["decision"]["source"]["slug"]]
+        beside_question = re.search(r'id="effect-on-offer".*?</p>', board(scene))[0]
+        assert face_of(source).lines[0] in words_in(beside_question)
