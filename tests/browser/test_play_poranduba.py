@@ -142,7 +142,7 @@ def chosen_cards(page):
 
 def light_screen(page, *, lit):
     """A dark phone still gets every move and updates its page. It only draws nothing."""
-    page.evaluate("lit => { document.body.style.contentVisibility = lit ? '' : 'hidden'; }", lit)
+    page.evaluate("lit => { document.body.style.display = lit ? '' : 'none'; }", lit)
 
 
 def play_moves(pages, moves, press=tap):
