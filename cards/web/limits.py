@@ -1,7 +1,6 @@
 """Rate limits by address, counted in the cache so that all workers share them."""
 
 import ipaddress
-import logging
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -9,11 +8,8 @@ from typing import Any
 from django.conf import settings
 from django.core.cache import cache
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from redis import RedisError
 
 from cards.phrases import Phrase, PluralPhrase, RefusalError
-
-logger = logging.getLogger(__name__)
 
 SECONDS_TO_WAIT = "poranduba.seconds_to_wait"
 TOO_LARGE_ERRORS = (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent)
@@ -50,13 +46,9 @@ class Limit:
 
     def _count(self, key: str) -> int:
         try:
-            try:
-                return cache.incr(key)
-            except ValueError:
-                return 1 if cache.add(key, 1, self.seconds) else cache.incr(key)
-        except RedisError:
-            logger.warning("Redis is unreachable, so the %s limit is not applied.", self.name)
-            return 0
+            return cache.incr(key)
+        except ValueError:
+            return 1 if cache.add(key, 1, self.seconds) else cache.incr(key)
 
 
 def subscriber_at(address: str) -> str:

@@ -1,5 +1,4 @@
 import pytest
-from redis import ConnectionError as RedisDown
 
 from cards.phrases import RefusalError
 from cards.web import limits
@@ -33,13 +32,3 @@ def test_one_ipv6_subscriber_cannot_pass_for_many():
     TWICE.check_address("2001:db8::2")
     with pytest.raises(RefusalError):
         TWICE.check_address("2001:db8::3")
-
-
-def test_a_redis_outage_lets_visitors_through(monkeypatch, caplog):
-    def unreachable(*arguments):
-        raise RedisDown
-
-    monkeypatch.setattr(limits.cache, "incr", unreachable)
-    for _ in range(3):
-        TWICE.check_address("192.0.2.1")
-    assert "Redis is unreachable" in caplog.text
