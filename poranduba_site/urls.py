@@ -1,16 +1,8 @@
-from allauth.account.decorators import secure_admin_login
-from allauth.account.models import EmailAddress
 from django.contrib import admin
-from django.contrib.auth.models import Group
 from django.urls import include, path
 
 from poranduba_site import errors, views
 from poranduba_site.operations import health
-
-# One sign-in page, with one rate limit.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-admin.site.site_header = admin.site.site_title = "Poranduba"
-admin.site.unregister([EmailAddress, Group])  # Nothing here uses mail or groups.
 
 api_patterns = [
     path("", include("companion.tables.api.urls")),
@@ -48,5 +40,4 @@ urlpatterns = [
 handler400 = errors.bad_request
 handler403 = errors.forbidden
 handler404 = errors.not_found
-handler429 = errors.too_many_attempts  # allauth's own addition
 handler500 = errors.server_error

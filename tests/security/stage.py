@@ -6,9 +6,8 @@ import re
 from contextlib import contextmanager
 from urllib.parse import parse_qsl
 
-from allauth.account.models import EmailAddress
 from django.contrib import admin
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import User
 from django.core.cache import cache
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
@@ -59,8 +58,6 @@ class Stage:
         watcher = User.objects.create_user("watcher", password=PASSWORD)
         self.browsers["watcher"].force_login(watcher)
         self.browsers["owner"].force_login(User.objects.create_superuser("dona", password=PASSWORD))
-        EmailAddress.objects.create(user=watcher, email="watcher@mesa.test")
-        Group.objects.create(name="Roda")
         self.names |= {"watcher_id": watcher.pk, "owner_key": new_owner_path().split("/")[-2]}
 
     def _add_decks(self):
