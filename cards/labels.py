@@ -154,7 +154,6 @@ NORMAL = pgettext_lazy("card term", "Normal")
 NORMAL_EXPLANATION = _("No effect: it helps with its STR, HP and element alone.")
 QUICK = pgettext_lazy("card term", "Quick response")
 OPTIONAL = pgettext_lazy("card term", "Optional")
-PROVISIONAL = pgettext_lazy("card term", "Provisional")
 _MASTER_WOMAN = pgettext_lazy("card term, of a woman", "Master")
 
 

@@ -98,10 +98,6 @@ def card_from_record(record: object) -> Card:
     return _card(RecordFields(record))
 
 
-def ability_from_record(record: object, category: Category = Category.FOLK) -> Ability:
-    return _ability(RecordFields(record), category)
-
-
 def challenge_from_record(record: object) -> Challenge:
     return _challenge(RecordFields(record))
 

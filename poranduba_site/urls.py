@@ -40,4 +40,5 @@ urlpatterns = [
 handler400 = errors.bad_request
 handler403 = errors.forbidden
 handler404 = errors.not_found
+handler429 = errors.too_many_attempts  # allauth's own addition
 handler500 = errors.server_error

@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.art.face import PROVISIONAL_MARK, Face, Figure, face_of
 from cards.art.palettes import INK, PALETTES, YELLOW
-from cards.art.raster import back_image, icon_image, picture_image
+from cards.art.raster import icon_image, picture_image
 from cards.definitions import Card
 from cards.qr import dark_runs, qr_modules
 
@@ -91,10 +91,6 @@ def draw_card(
     _fit_text(canvas, [face.footnote], (4, 1.8, 92, 4.8), text_font(), 3.6)
     _draw_panel(canvas, face, qr_text)
     canvas.restoreState()
-
-
-def draw_back(canvas: Canvas, x: float, y: float, width: float = CARD_WIDTH) -> None:
-    canvas.drawImage(ImageReader(back_image()), x, y, width, width * _HEIGHT / 100)
 
 
 def _rounded_box(canvas: Canvas, box: Box, radius: float, fill: str, *, outline: bool) -> None:

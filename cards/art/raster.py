@@ -8,7 +8,7 @@ from PIL import Image
 
 from cards.art.icons import icon_svg
 from cards.art.palettes import INK
-from cards.art.pictures import card_back, picture_of
+from cards.art.pictures import picture_of
 from cards.definitions import Card
 
 
@@ -19,10 +19,6 @@ def picture_png(card: Card, width: int = 800) -> bytes:
 
 def picture_image(card: Card, width: int = 800) -> Image.Image:
     return Image.open(BytesIO(picture_png(card, width))).convert("RGB")
-
-
-def back_image(width: int = 750) -> Image.Image:
-    return Image.open(BytesIO(_png(card_back().svg, width))).convert("RGB")
 
 
 def icon_image(name: str, size: int = 96, colour: str = INK) -> Image.Image:

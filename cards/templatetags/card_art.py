@@ -68,11 +68,6 @@ def card_picture(card: Card, alt: str = "") -> SafeString:
 
 
 @register.simple_tag
-def card_picture_url(card: Card) -> str:
-    return picture_url(card)
-
-
-@register.simple_tag
 def card_glyph(name: str, label: str = "") -> SafeString:
     """Any icon of the sprite. Without a label it is decoration, hidden from screen readers."""
     if name not in icon_shapes():

@@ -6,7 +6,7 @@ import zxingcpp
 from django.utils import translation
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.art.printed import CARD_HEIGHT, CARD_WIDTH, draw_back, draw_card
+from cards.art.printed import CARD_HEIGHT, CARD_WIDTH, draw_card
 from tests.cards.art.samples import CROWDED, TOIL, UNFINISHED, WONDER
 
 MARGIN = 20
@@ -41,7 +41,3 @@ def test_the_qr_code_reads_back_at_the_real_size():
 @pytest.mark.parametrize("card", [CROWDED, *UNFINISHED[:3]])
 def test_a_card_fills_63_by_88_millimetres_and_no_more(card):
     assert inked_area(page_with(draw_card, card)) == pytest.approx((20, 20, 199, 270), abs=1)
-
-
-def test_the_back_is_the_size_of_the_face():
-    assert inked_area(page_with(draw_back)) == pytest.approx((20, 20, 199, 270), abs=1)
