@@ -10,7 +10,7 @@ from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from cards import labels
-from cards.definitions import Card, Effect
+from cards.definitions import Card, Effect, Target
 from cards.web.language import say
 from companion.games.poranduba.refusals import explain
 from companion.games.protocol import Record
@@ -126,6 +126,13 @@ def _cautions(card: Card, costs: Record) -> Iterator[str]:
         yield _(
             "Played now, it does nothing. Keep it: you will be asked when it can protect a card."
         )
+    if any(
+        ability.effect in (Effect.EVIL_EYE, Effect.RETURN)
+        and ability.target is Target.ANY
+        and not ability.optional
+        for ability in card.abilities
+    ):
+        yield _("The effect is mandatory: if only your side has a card that fits, that one goes.")
     if burden := costs["fated_burden"]:
         yield ngettext(
             "Cost: %(count)s Folk from your field goes to the Beleléu.",

@@ -60,6 +60,14 @@ def test_costs_are_stated_before_a_card_is_played():
     assert shown(table, "layout").near.hindrances == ["Toll on Folk"]
 
 
+def test_an_effect_that_may_have_to_take_ones_own_card_warns_before_it_is_played():
+    must = lore(does("evil_eye", target="any"))
+    may = lore(does("evil_eye", target="any", optional=True))
+    table = lay(hand=[must, may], field=[folk()])
+    assert "only your side" in hand_piece(table, must).notes[0]
+    assert hand_piece(table, may).notes == ()
+
+
 def test_lore_that_only_protects_warns_against_being_played_for_nothing():
     charm, guardian = lore(does("protection", quick=True)), folk(does("protection"))
     table = lay(hand=[charm, guardian])
