@@ -10,7 +10,7 @@ $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Poranduba needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'
 	@echo "Installing into .venv; the first time takes a minute or two."
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[test]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[test]'
 	touch $@
 
 run: install
@@ -28,7 +28,7 @@ lint: install
 	$(BIN)/poranduba makemigrations --check --dry-run
 
 bench: install
-	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[bench]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m benchmarks bench
 

@@ -9,7 +9,6 @@ from statistics import quantiles
 
 from benchmarks.server import CHECKOUT, Server
 from benchmarks.table_client import TableClient
-from cards.web.keys import ID_LENGTH
 
 FEW, MANY = 10_000, 100_000
 TAPS_A_TABLE = 3
@@ -41,7 +40,7 @@ class FilledSite:
 
     def tap_any_table(self) -> None:
         self.scorer.close()
-        self.scorer.table_id = str(random.randrange(self.count)).zfill(ID_LENGTH)
+        self.scorer.table_id = str(random.randrange(self.count)).zfill(len(self.scorer.table_id))
         self.scorer.tap()
 
 

@@ -20,7 +20,7 @@ class Marker(Enum):
     BARE = auto()  # "3 Boitatá"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # One is made for each line, and a frozen one is much slower to make.
 class Entry:
     """`numbers` are as written; with a `marker`, the first may be the list's numbering."""
 

@@ -26,13 +26,15 @@ def meanings(entries: list[Entry]) -> dict[Marker, Meaning]:
 def _meaning(marker: Marker, entries: list[Entry]) -> Meaning:
     numbers = [whole_number(entry.numbers[0]) or 0 for entry in entries]
     counted_apart = [len(entry.numbers) > 1 for entry in entries]
+    past_any_count = max(numbers) > MAX_COPIES
+    if marker not in (Marker.DOT, Marker.DASH) and not past_any_count and not any(counted_apart):
+        return Meaning.COUNTS
     # Numbering starts again under each heading.
     steps = [after - before for before, after in pairwise(numbers) if after != 1]
     restarts = [(a, b) for a, b in pairwise(entries) if whole_number(b.numbers[0]) == 1]
     apart = all(after.line > before.line + 1 for before, after in restarts)
     in_sequence = numbers[0] == 1 and bool(steps) and set(steps) == {1} and apart
     rising = bool(steps) and min(steps) > 0 and apart
-    past_any_count = max(numbers) > MAX_COPIES
 
     if marker is Marker.DOT:
         if in_sequence or any(counted_apart) or set(numbers) == {1} or (rising and past_any_count):

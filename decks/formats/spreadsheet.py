@@ -37,6 +37,7 @@ _COUNT_TITLE = re.compile(
 _VAGUE_COUNT_TITLES = frozenset({"#", "n", "no", "num", "numero", "number", "x", "total"})
 _DECK_TITLES = frozenset({"deck", "baralho", "deck name", "nome do deck"})
 _OWN_TITLES = frozenset({"slug", "type", "tipo"})
+_ANY_DELIMITER = re.compile("|".join(map(re.escape, DELIMITERS)))
 _MIGHT_BE_HEADER = re.compile(r"car[td]|n[ao]me|t[ií]t|slug", re.IGNORECASE)
 _COUNT_CELL = re.compile(r"[x'= ]*\"?(.*?)\"? ?(?:x|c[oó]pias?|cop(?:y|ies)|un)?", re.IGNORECASE)
 _MOST_COLUMNS = 100
@@ -81,7 +82,9 @@ def read_header(cells: list[str]) -> Columns | None:
 
 def header_delimiter(line: str) -> str | None:
     """The delimiter, if this line is a table's header."""
-    if len(line) > LONGEST_LINE or not _MIGHT_BE_HEADER.search(line) or stated_name(line, 0):
+    if len(line) > LONGEST_LINE or not _ANY_DELIMITER.search(line):
+        return None
+    if not _MIGHT_BE_HEADER.search(line) or stated_name(line, 0):
         return None
     found = (mark for mark in DELIMITERS if mark in line and read_header(split_row(line, mark)))
     return next(found, None)

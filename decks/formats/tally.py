@@ -167,14 +167,14 @@ class _Tally:
         if copies:
             self.reading.cards[entry.slug] = held + copies
             self.sections[-1].copies.append(copies)
-        for code, applies in (
-            ("zero_copies", not copies),
-            ("note_ignored", entry.note),
-            ("numbering_ignored", meaning is Meaning.NUMBERING),
-            ("numbers_read_as_counts", meaning is Meaning.LIKELY_COUNTS),
-        ):
-            if applies:
-                self.remarks[code].append(entry.line)
+        else:
+            self.remarks["zero_copies"].append(entry.line)
+        if entry.note:
+            self.remarks["note_ignored"].append(entry.line)
+        if meaning is Meaning.NUMBERING:
+            self.remarks["numbering_ignored"].append(entry.line)
+        elif meaning is Meaning.LIKELY_COUNTS:
+            self.remarks["numbers_read_as_counts"].append(entry.line)
 
 
 def _copies(numbers: tuple[str, ...], meaning: Meaning) -> int | Phrase:
