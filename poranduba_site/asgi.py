@@ -11,13 +11,16 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poranduba_site.settings")
-wsgi_application: Any = get_wsgi_application()
+wsgi_application = get_wsgi_application()
 
 # These need Django to be set up.
 from companion.tables import notify, routing  # noqa: E402
 from poranduba_site import background  # noqa: E402
 from poranduba_site.intake.socket_gate import SocketGate  # noqa: E402
-from poranduba_site.intake.whole_requests import WholeRequests  # noqa: E402
+from poranduba_site.intake.whole_requests import (  # noqa: E402
+    WholeRequests,
+    reading_gathered_bodies,
+)
 
 REQUEST_THREADS = 10
 
@@ -32,7 +35,8 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
 
 
 # With an unbounded queue for the answer, a slow download holds no thread either.
-_threads = WSGIMiddleware(wsgi_application, workers=REQUEST_THREADS, send_queue_size=0)
+_site: Any = reading_gathered_bodies(wsgi_application)
+_threads = WSGIMiddleware(_site, workers=REQUEST_THREADS, send_queue_size=0)
 
 application = ProtocolTypeRouter(
     {

@@ -5,14 +5,16 @@ turned down reaches Django empty, with the refusal in its scope, to be worded fo
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from cards.phrases import Phrase, RefusalError
 from poranduba_site.intake.encodings import Headers, without_charset
 from poranduba_site.intake.sizes import check_body_size
 
+BODY = "poranduba.body"
 REFUSAL = "poranduba.refusal"
 # A body has this long, and one more second for each `SLOWEST_BYTES_A_SECOND` that arrive.
 PATIENCE_SECONDS = 60
@@ -48,8 +50,8 @@ class WholeRequests:
                 refusal = error
             except _HungUp:  # Half a form must not be saved as if it were whole.
                 return None
-            scope = {**scope, "headers": _with_length(scope["headers"], size), REFUSAL: refusal}
-            return await self._application(scope, _replay(body, size), send)
+            scope |= {"headers": _with_length(scope["headers"], size), BODY: body, REFUSAL: refusal}
+            return await self._application(scope, receive, send)
 
     async def _gather(self, path: str, receive: Receive, body: IO[bytes]) -> int:
         size, on_disk, has_more = 0, 0, True
@@ -90,9 +92,11 @@ def _with_length(headers: Headers, size: int) -> Headers:
     return [*kept, (b"content-length", b"%d" % size)]
 
 
-def _replay(body: IO[bytes], size: int) -> Receive:
-    async def receive() -> Message:
-        piece = body.read(MAX_BYTES_IN_MEMORY) if size else b""
-        return {"type": "http.request", "body": piece, "more_body": 0 < body.tell() < size}
+def reading_gathered_bodies(application: WSGIApplication) -> WSGIApplication:
+    """Hands the thread the gathered file itself, which spares it a trip to the event loop."""
 
-    return receive
+    def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ["wsgi.input"] = environ["asgi.scope"].get(BODY, environ["wsgi.input"])
+        return application(environ, start_response)
+
+    return call

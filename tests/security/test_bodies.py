@@ -8,7 +8,7 @@ from django.urls import resolve
 
 from poranduba_site.intake import whole_requests
 from poranduba_site.intake.sizes import MEGABYTE, PHOTO_ROUTES
-from poranduba_site.intake.whole_requests import REFUSAL, WholeRequests
+from poranduba_site.intake.whole_requests import BODY, REFUSAL, WholeRequests
 from tests.security.own_loop import run
 
 PORTUGUESE = {"Accept-Language": "pt-BR"}
@@ -68,10 +68,7 @@ def deliver(*uploads):
     """What the application gets of each upload in turn: its body, a refusal's status, or None."""
 
     async def application(scope, receive, send):
-        body, has_more = b"", True
-        while has_more:
-            message = await receive()
-            body, has_more = body + message["body"], message["more_body"]
+        body = scope[BODY].read()
         assert scope["headers"] == [
             (b"content-length", b"%d" % (0 if scope[REFUSAL] else len(body)))
         ]
