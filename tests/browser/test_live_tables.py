@@ -147,6 +147,7 @@ def test_poranduba_on_three_phones_never_undoes_an_unseen_tap(visit):
     tap(caio, "challenge_won", player=1)
     tap(caio, "end_turn")
     agree([caio, ana], won_1=1, turn=2)
+    bia.wait_for_timeout(600)  # Ana's tap counts as seen once it has shown for half a second.
     bia.locator("[data-undo]").click()
     tap(bia, "end_turn")
     bia.context.set_offline(False)
