@@ -11,7 +11,7 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(CHECKOUT))
 
-from benchmarks.server import Server  # noqa: E402
+from tests.support.server import Server  # noqa: E402
 
 PAGES = {
     "/": "Montar um deck",

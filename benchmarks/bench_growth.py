@@ -7,8 +7,8 @@ from collections.abc import Callable
 from http.client import HTTPConnection
 from statistics import quantiles
 
-from benchmarks.server import CHECKOUT, Server
-from benchmarks.table_client import TableClient
+from tests.support.server import CHECKOUT, Server
+from tests.support.table_client import TableClient
 
 FEW, MANY = 10_000, 100_000
 TAPS_A_TABLE = 3

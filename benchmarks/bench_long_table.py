@@ -8,8 +8,8 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.server import Server
-from benchmarks.table_client import TableClient
+from tests.support.server import Server
+from tests.support.table_client import TableClient
 
 EARLY, LATE = 50, 5_000
 SHORT_TABLES = 20

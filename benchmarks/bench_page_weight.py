@@ -5,9 +5,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.server import Server
 from cards.bundled import bundled_catalogue
 from tests.browser import chromium
+from tests.support.server import Server
 
 FIRST_GOAL, NEXT_GOAL = 200_000, 25_000
 FIRST_SLUG = "boitata"

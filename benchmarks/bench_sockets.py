@@ -16,8 +16,8 @@ from statistics import quantiles
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.server import Server
-from benchmarks.table_client import TableClient
+from tests.support.server import Server
+from tests.support.table_client import TableClient
 
 IDLE_SOCKETS = 2_000
 SOCKETS_A_TABLE = 4

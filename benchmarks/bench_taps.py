@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from benchmarks.request_rates import CONNECTIONS, Kinds, compare_with_empty_view, post
-from benchmarks.server import Server
-from benchmarks.table_client import TableClient
+from tests.support.server import Server
+from tests.support.table_client import TableClient
 
 GOAL = 0.2
 

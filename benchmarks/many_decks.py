@@ -7,9 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from cards.catalogue import current_catalogue
-from decks import gallery
 from decks.models import Deck, GalleryEntry, Keeper, Visibility
-from decks.site_decks import bundled_decks
+from decks.services import gallery
+from decks.services.site_decks import bundled_decks
 
 PUBLISHED_EVERY = 10
 BATCH = 2000

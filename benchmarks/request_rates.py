@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import cycle
 from statistics import median
 
-from benchmarks.server import CHECKOUT, Server
+from tests.support.server import CHECKOUT, Server
 
 ROUNDS, SECONDS, CONNECTIONS = 7, 1.0, 8
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)

@@ -6,7 +6,7 @@ from collections import Counter
 
 from schemathesis import GenerationMode
 
-from benchmarks.scratch_site import scratch_site
+from tests.support.scratch_site import scratch_site
 
 
 def main() -> int:
@@ -16,7 +16,7 @@ def main() -> int:
     parser.add_argument("--database-url", default="", help="an empty database (default: SQLite)")
     arguments = parser.parse_args()
     with scratch_site(arguments.database_url):
-        from benchmarks.api_fuzzing import fuzz_api
+        from tests.support.api_fuzzing import fuzz_api
 
         findings = fuzz_api(arguments.cases, arguments.seed, tuple(GenerationMode))
     for name, seen in findings.statuses.items():

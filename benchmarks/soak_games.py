@@ -7,7 +7,7 @@ import traceback
 from collections import Counter
 from multiprocessing import Pool
 
-from benchmarks.conformance import SETUPS, play_checked
+from tests.support.conformance import SETUPS, play_checked
 
 # Limits are checked in every game; the slow checks run in some games only.
 SEEDS_PER_EXAMINED = 50

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from benchmarks.server import CHECKOUT
+from tests.support.server import CHECKOUT
 
 
 def main() -> int:

@@ -6,7 +6,7 @@ from django.utils import translation
 
 from cards import labels
 from cards.catalogue import current_catalogue
-from cards.current_stories import current_stories
+from cards.catalogue.current_stories import current_stories
 from cards.definitions import Card
 from cards.edition import Edition, current_edition
 from cards.rules_text import rules_text

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.pages import browsing, crawlers, downloads, images, search_help, story
+from cards.views import browsing, downloads, images, search_help, story
 
 app_name = "cards"
 
@@ -22,6 +22,4 @@ urlpatterns = [
     path("cards/region/<slug:value>/", browsing.topic, {"name": "region"}, name="region"),
     path("c/<slug:slug>", story.short_link, name="short"),
     path("c/<slug:slug>/", story.short_link),
-    path("sitemap.xml", crawlers.sitemap, name="sitemap"),
-    path("robots.txt", crawlers.robots, name="robots"),
 ]

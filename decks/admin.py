@@ -10,8 +10,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from decks import publishing
 from decks.models import Deck, Report
+from decks.services import publishing
 
 
 class _NothingAdded:

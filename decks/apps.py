@@ -8,6 +8,6 @@ class DecksConfig(AppConfig):
     verbose_name = pgettext_lazy("navigation", "Decks")
 
     def ready(self) -> None:
-        from decks.site_decks import load_after_migration
+        from decks.services.site_decks import load_after_migration
 
         post_migrate.connect(load_after_migration, sender=self)

@@ -1,6 +1,20 @@
 from django.urls import include, path
 
-from decks.views import builder, gallery, history, mine, reading, sharing
+from decks.views import (
+    analysis,
+    builder,
+    changed,
+    codes,
+    collection,
+    exports,
+    gallery,
+    history,
+    imports,
+    mine,
+    reading,
+    repairs,
+    sharing,
+)
 
 app_name = "decks"
 
@@ -22,11 +36,22 @@ _of_one_deck = [
     path("undelete/", mine.undelete, name="undelete"),
     path("like/", gallery.like, name="like"),
     path("report/", gallery.report, name="report"),
+    path("import/", imports.into_deck, name="import_into"),
+    path("export/", exports.choose, name="export"),
+    path("export/<str:file_name>", exports.file, name="file"),
+    path("analysis/", analysis.show, name="analysis"),
+    path("charts/", analysis.charts_alone, name="charts"),
+    path("repair/", repairs.make_legal, name="repair"),
+    path("needs/", collection.needs, name="needs"),
+    path("changed/", changed.show, name="changed"),
 ]
 
 urlpatterns = [
     path("", mine.my_decks, name="mine"),
     path("new/", mine.new, name="new"),
+    path("import/", imports.new_deck, name="import"),
+    path("code/<str:code>/", codes.open_code, name="code"),
+    path("collection/", collection.edit, name="collection"),
     path("keys/", mine.keys_file, name="keys"),
     path("find-cards/", builder.find, name="find_cards"),
     path("gallery/", gallery.browse, name="gallery"),

@@ -16,11 +16,8 @@ wsgi_application = get_wsgi_application()
 # These need Django to be set up.
 from companion.tables import notify, routing  # noqa: E402
 from poranduba_site import background  # noqa: E402
-from poranduba_site.intake.socket_gate import SocketGate  # noqa: E402
-from poranduba_site.intake.whole_requests import (  # noqa: E402
-    WholeRequests,
-    reading_gathered_bodies,
-)
+from poranduba_site.middleware.socket_gate import SocketGate  # noqa: E402
+from poranduba_site.middleware.whole_requests import WholeRequests, reading_gathered_bodies  # noqa: E402
 
 REQUEST_THREADS = 10
 

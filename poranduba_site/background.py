@@ -3,7 +3,7 @@
 
 def resume() -> None:
     # Imported here: a server module calls this once it has set Django up.
-    from companion.tables.play import bot_driver
+    from companion.play import bot_driver
     from companion.trials import runner
 
     bot_driver.keep_watch()

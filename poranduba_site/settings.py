@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "cards",
     "decks",
     "companion.tables",
+    "companion.play",
     "companion.trials",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -58,7 +59,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "poranduba_site.intake.screening.ScreeningMiddleware",
+    "poranduba_site.middleware.screening.ScreeningMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -97,7 +98,7 @@ FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # Each turns a scanned text that is no address into a path on this site, or None.
-SCANNED_CODE_READERS = ["decks.scanned_codes.deck_code_path"]
+SCANNED_CODE_READERS = ["decks.services.scanned_codes.deck_code_path"]
 
 # Storage
 

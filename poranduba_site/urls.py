@@ -1,17 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from poranduba_site import errors, views
+from poranduba_site import crawlers, errors, views
 from poranduba_site.operations import health
 
 api_patterns = [
     path("", include("companion.tables.api.urls")),
-    path("", include("companion.tables.play.api_urls")),
-    path("", include("decks.workshop.api_urls")),
+    path("", include("companion.play.api_urls")),
     path("", include("companion.trials.api_urls")),
     path("", include("decks.api.urls")),
     path("", include("cards.api.urls")),
-    path("", include("cards.scanning.api_urls")),
 ]
 
 urlpatterns = [
@@ -22,17 +20,18 @@ urlpatterns = [
     path("scan/", include("cards.scanning.urls")),
     path("print/", include("cards.printing.urls")),
     path("owner/", include("cards.owner.urls")),
-    path("rules/", include("cards.rules_pages.urls")),
-    path("pastimes/", include("cards.pastimes.urls")),
-    path("decks/", include("decks.workshop.urls")),
+    path("rules/", include("companion.screens.rules.urls")),
+    path("pastimes/", include("cards.views.pastimes.urls")),
     path("decks/", include("companion.trials.urls")),
     path("decks/", include("decks.urls")),
     path("", include("companion.tables.urls")),
-    path("", include("companion.tables.play.urls")),
+    path("", include("companion.play.urls")),
     path("accounts/", include("poranduba_site.accounts.urls")),
     path("", include("poranduba_site.offline.urls")),
     path("", views.home, name="home"),
     path("language/<slug:language>/", views.choose_language, name="language"),
+    path("sitemap.xml", crawlers.sitemap, name="sitemap"),
+    path("robots.txt", crawlers.robots, name="robots"),
     path("healthz", health.health, name="health"),
     path("admin/", admin.site.urls),
 ]

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from decks.starter import starter_deck
-from tests.photos import saved, table_photo
+from tests.support.photos import saved, table_photo
 
 ICONS = {
     *("pause", "search", "double_play", "enchantment", "fated_burden", "persistence"),

@@ -5,9 +5,9 @@ from django.utils.translation import get_language
 from rest_framework import serializers
 
 from cards.art.addresses import picture_url
-from cards.current_stories import current_stories
+from cards.catalogue.current_stories import current_stories
+from cards.catalogue.links import official_url, story_path
 from cards.definitions import Card, Category, ChallengeKind, Effect, Element
-from cards.links import official_url, story_path
 from cards.records import card_to_record
 from cards.rules_text import rules_text
 from cards.web.addresses import public_url

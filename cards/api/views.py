@@ -11,7 +11,7 @@ from cards.api.serializers import (
     card_facts,
 )
 from cards.catalogue import current_catalogue
-from cards.filters import CardFilterSet, choices_of, filter_cards
+from cards.catalogue.filters import CardFilterSet, choices_of, filter_cards
 from cards.search import MAX_LENGTH
 from cards.web.api import ErrorSerializer, Pages
 

@@ -3,7 +3,7 @@
 from typing import IO, Any
 
 from cards.scanning.decoding import read_frame, read_photo
-from cards.scanning.sightings import Sighting, recognise
+from cards.scanning.results import Sighting, recognise
 from cards.web.limits import Limit
 
 PHOTOS = Limit("scan-photo", times=600, seconds=60)

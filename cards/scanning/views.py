@@ -6,8 +6,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from cards.phrases import Phrase, RefusalError
+from cards.scanning.results import MAX_CODE_LENGTH, MAX_CODES, Sighting, recognise
 from cards.scanning.service import scan_photo
-from cards.scanning.sightings import MAX_CODE_LENGTH, MAX_CODES, Sighting, recognise
 from cards.web.partials import render_page_or_partial, wants_partial
 
 

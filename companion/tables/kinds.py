@@ -82,5 +82,7 @@ def kind_named(name: object) -> Kind:
 
 @cache
 def _load(name: str) -> Kind:
-    kind: Kind = import_module(f"companion.tables.{name}.kind").KIND
+    kind: Kind = import_module(
+        "companion.play.kind" if name == "play" else "companion.tracking.kind"
+    ).KIND
     return kind

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from companion.tables.views import ending, live, records, sharing, starting
+from companion.tables.views import ending, live, records, sharing
+from companion.tracking import starting
 
 app_name = "tables"
 
@@ -14,7 +15,7 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("remove/", ending.remove, name="remove"),
     path("log/", records.game_log, name="log"),
     path("log.csv", records.game_log_csv, name="log_csv"),
-    path("board/", include("companion.tables.boards.urls")),
+    path("board/", include("companion.screens.pindua.urls")),
 ]
 
 urlpatterns = [

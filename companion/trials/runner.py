@@ -13,8 +13,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from cards.catalogue import catalogue_at
-from companion.tables.play.bot_driver import LOOK_EVERY_SECONDS, Driver
-from companion.tables.play.thinkers import Thinker, ThinkerError
+from companion.play.bot_driver import LOOK_EVERY_SECONDS, Driver
+from companion.play.thinkers import Thinker, ThinkerError
 from companion.trials import results
 from companion.trials.models import Trial
 from companion.trials.results import Results

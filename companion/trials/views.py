@@ -15,8 +15,8 @@ from companion.trials.models import Status
 from companion.trials.ordering import STARTER, Rival
 from companion.trials.reach import reaches
 from decks.access import Right, held_decks, may, visible_deck_or_404
-from decks.gallery import site_decks
 from decks.models import Deck
+from decks.services.gallery import site_decks
 from decks.verdict import judge
 
 OWN_DECKS_OFFERED = 50

@@ -17,7 +17,7 @@ from companion.games.poranduba.modes import SOLO_LAST_TURN
 from companion.trials.models import Status, Trial
 from companion.trials.reach import Means, Reach
 from companion.trials.results import GAMES, Rate, Results
-from decks.workshop.charts import Bar
+from decks.views.charts import Bar
 
 _COUNTED_FIELD = {
     ChallengeKind.COMBAT: "strength",

@@ -11,13 +11,13 @@ from cards.phrases import Phrase, RefusalError
 from cards.web.addresses import public_url
 from cards.web.api import ErrorSerializer
 from cards.web.language import say
-from decks import edit_keys, publishing
 from decks.differences import Difference
 from decks.formats import deck_code
 from decks.formats.lists import read_list
 from decks.models import Deck
-from decks.overview import Overview, credit, overview
-from decks.site_decks import notes_of
+from decks.services import edit_keys, publishing
+from decks.services.overview import Overview, credit, overview
+from decks.services.site_decks import notes_of
 from decks.verdict import Verdict, judge, judge_reading
 
 

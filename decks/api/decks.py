@@ -11,13 +11,14 @@ from rest_framework.response import Response
 from cards.catalogue import current_catalogue
 from cards.web.api import Pages
 from cards.web.language import say
-from decks import access, deleting, edit_keys, editing, history
+from decks import access
 from decks.api import bodies
 from decks.api import serializers as shapes
 from decks.api.bodies import BAD_BODY, checked, deck_json, errors, key_json
 from decks.differences import differences, in_common
 from decks.models import Deck, Visibility
-from decks.overview import overviews
+from decks.services import deleting, edit_keys, editing, history
+from decks.services.overview import overviews
 from decks.typed_text import WORD_FIELDS
 
 _PAGE = OpenApiParameter("page", int)

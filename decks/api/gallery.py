@@ -7,10 +7,11 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from cards.web.addresses import public_url
-from decks import access, gallery, reactions
+from decks import access
 from decks.api import serializers as shapes
 from decks.api.bodies import BAD_BODY, checked, errors, summary_json
-from decks.overview import overviews
+from decks.services import gallery, reactions
+from decks.services.overview import overviews
 
 _LIKED = {200: shapes.DeckLikeSerializer, **errors(403, 404, 429)}
 

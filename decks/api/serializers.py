@@ -7,10 +7,10 @@ from rest_framework import serializers
 
 from cards.definitions import Element
 from decks.formats.reading import MAX_COUNT, MAX_NAME_LENGTH
-from decks.gallery import LAST_PAGE, ORDERS
 from decks.models import Change, ReportReason, Visibility
 from decks.models.deck import MAX_AUTHOR_LENGTH, MAX_NOTES_LENGTH, MAX_VERSION
 from decks.models.gallery import MAX_REPORT_LENGTH
+from decks.services.gallery import LAST_PAGE, ORDERS
 
 _Shape = serializers.Serializer[Any]
 

@@ -1,10 +1,18 @@
 from django.urls import path
 
-from decks.api import decks, gallery
+from decks.api import decks, gallery, tools
 
 app_name = "decks_api"
 
 urlpatterns = [
+    path("collection/", tools.collection),
+    path("deck-codes/<str:code>/", tools.open_code),
+    path("decks/read/", tools.read, name="read"),
+    path("decks/<slug:deck_id>/export/<str:file_name>", tools.export),
+    path("decks/<slug:deck_id>/analysis/", tools.analysis),
+    path("decks/<slug:deck_id>/odds/", tools.odds),
+    path("decks/<slug:deck_id>/repair/", tools.repair),
+    path("decks/<slug:deck_id>/needs/", tools.needs),
     path("decks/", decks.decks, name="decks"),
     path("decks/validate/", decks.validate, name="validate"),
     path("decks/gallery/", gallery.search, name="gallery"),

@@ -17,13 +17,15 @@ from cards.lookup import find_cards
 from cards.phrases import RefusalError
 from cards.web.language import say
 from cards.web.partials import wants_partial
-from decks import access, contents, editing, standing
+from decks import access
 from decks.entry import Entry, read_entry
 from decks.formats.reading import MAX_NAME_LENGTH
 from decks.models import Change, Deck
 from decks.models.deck import MAX_NOTES_LENGTH
-from decks.overview import Overview, overview
-from decks.taps import read_pressed_button, read_taps
+from decks.services import editing
+from decks.services.overview import Overview, overview
+from decks.services.taps import read_pressed_button, read_taps
+from decks.views import contents, standing
 
 # The builder's quick filters, as queries of the search language.
 _FILTERS = {

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.catalogue import current_catalogue
 from cards.web.partials import render_page_or_partial, wants_partial
-from decks import access, gallery, reactions
-from decks.forms import GalleryForm, ReportForm
-from decks.overview import overviews
+from decks import access
+from decks.services import gallery, reactions
+from decks.services.overview import overviews
+from decks.views.forms import GalleryForm, ReportForm
 
 SHOWN_ON_A_STORY = 5
 

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_POST, require_safe
 from cards.catalogue import current_catalogue
 from cards.phrases import RefusalError
 from cards.web.language import say
-from decks import access, editing, history
-from decks.forms import version_in
+from decks import access
 from decks.models import Deck
+from decks.services import editing, history
+from decks.views.forms import version_in
 
 STEPS_PER_PAGE = 25
 

@@ -13,10 +13,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from cards.phrases import RefusalError
 from cards.web.downloads import download
 from cards.web.language import say
-from decks import access, deleting, edit_keys, editing, gallery
-from decks.forms import NewDeckForm
-from decks.overview import overviews
+from decks import access
+from decks.services import deleting, edit_keys, editing, gallery
+from decks.services.overview import overviews
 from decks.starter import starter_deck
+from decks.views.forms import NewDeckForm
 
 DELETED_SHOWN = 50
 

@@ -11,15 +11,17 @@ from cards.catalogue import current_catalogue
 from cards.qr import qr_png
 from cards.web.addresses import public_url
 from cards.web.limits import Limit
-from decks import access, contents, gallery, publishing, reactions
+from decks import access
 from decks.access import Right, may
 from decks.differences import differences, in_common
+from decks.exports.link_preview import preview_jpeg
 from decks.formats import deck_code
-from decks.link_preview import preview_jpeg
 from decks.models import Deck
 from decks.notes import notes_html
-from decks.overview import credit, overview
-from decks.site_decks import notes_of
+from decks.services import gallery, publishing, reactions
+from decks.services.overview import credit, overview
+from decks.services.site_decks import notes_of
+from decks.views import contents
 
 PREVIEW_LIMIT = Limit("deck-preview", times=600, seconds=600)
 RIVALS_OFFERED = 12

@@ -9,11 +9,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.phrases import RefusalError
 from cards.web.language import say
-from decks import access, edit_keys, editing, publishing
+from decks import access
 from decks.formats import deck_code
-from decks.forms import VisibilityForm, version_in
 from decks.models import Deck, Visibility
-from decks.overview import overview
+from decks.services import edit_keys, editing, publishing
+from decks.services.overview import overview
+from decks.views.forms import VisibilityForm, version_in
 
 
 @never_cache

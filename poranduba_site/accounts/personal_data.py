@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from cards.web.visitors import Held, Visitor, account_holder, visitor_of
 from companion.tables.personal_data import delete_tables, export_tables
-from decks.personal_data import delete_decks, export_decks
+from decks.services.personal_data import delete_decks, export_decks
 
 
 @transaction.atomic

@@ -3,8 +3,8 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.server import Server
 from tests.browser import chromium
+from tests.support.server import Server
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from decks.site_decks import bundled_decks
+from decks.services.site_decks import bundled_decks
 from tests.browser.checks import assert_usable
 
 

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from tests.browser.checks import assert_usable
+from tests.support.server import Server
 
 
 def tap(phone, tap_type, **fields):

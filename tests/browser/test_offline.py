@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from tests.browser.test_live_tables import agree, counter, start, tap
+from tests.support.server import Server
 
 KEPT = "(path) => caches.match(path, {ignoreVary: true}).then(Boolean)"
 

@@ -5,11 +5,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from cards.qr import qr_image
 from decks.starter import starter_deck
 from tests.browser.checks import assert_usable
-from tests.photos import address, saved
+from tests.support.photos import address, saved
+from tests.support.server import Server
 
 
 @pytest.fixture

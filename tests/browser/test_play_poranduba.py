@@ -29,7 +29,7 @@ from unittest.mock import patch
 from django.test import Client
 opened = []
 for seed, sent in json.loads({!r}):
-    with patch("companion.tables.play.opening.secret_seed", return_value=seed):
+    with patch("companion.play.opening.secret_seed", return_value=seed):
         answer = Client().post("/api/v1/tables/", sent, "application/json", HTTP_HOST="localhost")
     opened.append(answer.json())
 print(json.dumps(opened))

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from companion.games import new_bot
 from companion.games.pindua import rules
 from tests.browser.checks import assert_usable
 from tests.browser.playing import my_move, settled, sit, start_game, without_waiting
+from tests.support.server import Server
 
 STEADY = {"bot": "steady"}
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.checks import assert_usable
-from tests.photos import address, one_code, saved, table_photo, upload
+from tests.support.photos import address, one_code, saved, table_photo, upload
 
 
 def test_a_photo_opens_its_story_and_the_next_scan_is_one_tap_away(visit):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
-from tests.photos import address, one_code, table_photo, upload
+from tests.support.photos import address, one_code, table_photo, upload
 
 
 def start(visit, game, names, choice=None, **options):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.table_client import TableClient
+from tests.support.table_client import TableClient
 
 PATIENCE = 30
 JSON = "Content-Type: application/json"

@@ -4,9 +4,9 @@ import pytest
 from django.db import transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
-from cards import catalogue, edition
+from cards import edition
 from cards.bundled import bundled_catalogue
-from cards.catalogue import catalogue_at, current_catalogue, load_bundled, publish
+from cards.catalogue import catalogue_at, current_catalogue, load_bundled, publish, revisions
 from cards.definitions import Catalogue
 from cards.models import CatalogueRevision
 from cards.phrases import RefusalError
@@ -52,7 +52,7 @@ def test_publishing_over_another_revision_is_refused(expected):
 def test_the_loser_of_a_race_is_refused(monkeypatch):
     before = edition.read_edition()
     correct("boitata", strength=42)
-    monkeypatch.setattr(catalogue, "read_edition", lambda: before)
+    monkeypatch.setattr(revisions, "read_edition", lambda: before)
     with pytest.raises(RefusalError, match="has changed"):
         publish(changed(bundled_catalogue(), "boitata", strength=43), "", 1)
     assert current_catalogue()["boitata"].strength == 42
@@ -78,7 +78,7 @@ def test_a_rolled_back_revision_leaves_no_trace():
 
 def test_another_process_is_noticed_within_a_second(monkeypatch, django_assert_num_queries):
     monkeypatch.setattr(edition, "monotonic", lambda: 0.0)
-    catalogue.forget_cached()
+    revisions.forget_cached()
     records = [card_to_record(card) for card in changed(current_catalogue(), "boitata", health=42)]
     CatalogueRevision.objects.create(number=2, cards=records)
     with django_assert_num_queries(0):
@@ -91,7 +91,7 @@ def test_a_later_release_makes_one_revision_and_keeps_the_owners_work(monkeypatc
     correct("boitata", strength=42, provisional=())
     release = Catalogue(changed(bundled_catalogue(), "boitata", strength=7, health=77))
     release = Catalogue(changed(release, "caipora", strength=8))
-    monkeypatch.setattr(catalogue, "bundled_catalogue", lambda: release)
+    monkeypatch.setattr(revisions, "bundled_catalogue", lambda: release)
     load_bundled()
     cards = load_bundled()
     assert (cards.revision, cards["caipora"].strength) == (3, 8)
@@ -100,13 +100,13 @@ def test_a_later_release_makes_one_revision_and_keeps_the_owners_work(monkeypatc
 
 def test_commands_use_the_newest_revision_when_there_is_one():
     correct("boitata", strength=42)
-    assert catalogue.newest_or_bundled_catalogue().revision == 2
+    assert revisions.newest_or_bundled_catalogue().revision == 2
 
 
 def test_commands_need_no_database_and_create_none(monkeypatch, tmp_path):
     correct("boitata", strength=42)
     absent = tmp_path / "absent.sqlite3"
     with monkeypatch.context() as patch:
-        patch.setattr(catalogue, "connection", DatabaseWrapper({"NAME": absent}))
-        assert catalogue.newest_or_bundled_catalogue() is bundled_catalogue()
+        patch.setattr(revisions, "connection", DatabaseWrapper({"NAME": absent}))
+        assert revisions.newest_or_bundled_catalogue() is bundled_catalogue()
     assert not absent.exists()

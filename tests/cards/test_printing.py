@@ -4,7 +4,7 @@ import pytest
 from cards.bundled import bundled_catalogue
 from cards.printing.sheets import PAPERS, Grid
 from cards.scanning.decoding import read_photo
-from tests.photos import saved
+from tests.support.photos import saved
 
 POINTS_PER_MM = 72 / 25.4
 PAGE_MM = {"a4": (210, 297), "letter": (216, 279)}

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.generated_cards import generated_box
 from cards.bundled import bundled_catalogue
 from cards.definitions import Ability, Effect
 from cards.phrases import RefusalError
@@ -15,6 +14,7 @@ from cards.records import (
     catalogue_from_record,
     catalogue_to_record,
 )
+from tests.support.generated_cards import generated_box
 
 FOLK = {"slug": "a", "name": "A", "category": "folk", "element": "fire", "strength": 0, "health": 1}
 LORE = {"slug": "b", "name": "B", "category": "lore"}

@@ -8,7 +8,7 @@ from cards.bundled import bundled_catalogue
 from cards.definitions import Catalogue, ChallengeKind, Effect, Element
 from decks import rules
 from decks.repair import repair
-from tests.decks.made_up_cards import CARDS, LEGAL_CHALLENGES, challenge, deck_with, folk
+from tests.support.made_up_cards import CARDS, LEGAL_CHALLENGES, challenge, deck_with, folk
 
 # Thirty-three cards are held fixed, which leaves few enough decks to try every one.
 FIXED = [folk(f"fixed-{effect}", effect) for effect in Effect if effect is not Effect.SWAP]

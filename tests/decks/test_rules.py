@@ -2,7 +2,7 @@ import pytest
 
 from cards.definitions import ChallengeKind, Effect, Element
 from decks import rules
-from tests.decks.made_up_cards import BEARERS, CARDS, deck_with
+from tests.support.made_up_cards import BEARERS, CARDS, deck_with
 
 
 def faults(deck):

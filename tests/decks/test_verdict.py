@@ -4,7 +4,7 @@ import pytest
 
 from cards.phrases import RefusalError
 from decks.verdict import judge
-from tests.decks.made_up_cards import CARDS, deck_with
+from tests.support.made_up_cards import CARDS, deck_with
 
 
 def test_a_problem_names_the_cards_and_how_far_off_the_deck_is():

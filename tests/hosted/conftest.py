@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks.services import PostgreSQL, Redis
 from tests.browser.conftest import browser, playwright, visit  # noqa: F401
+from tests.support.services import PostgreSQL, Redis
 
 
 @pytest.fixture(scope="module")

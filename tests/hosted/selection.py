@@ -4,7 +4,7 @@
 LEFT_OUT = (
     "tests/cards/art/",
     "tests/cards/test_printing.py",
-    "tests/companion/tables/play/test_secrecy.py",
+    "tests/companion/play/test_secrecy.py",
 )
 
 

@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from tests.hosted.calls import api, get, open_tracker, tap
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@
 
 from types import SimpleNamespace
 
-from benchmarks.server import Server
-from benchmarks.soak_kill import audit, soak
+from tests.support.kills import audit, soak
+from tests.support.server import Server
 
 
 def test_sqlite_keeps_every_acknowledged_write():

@@ -10,7 +10,6 @@ import pytest
 from redis import Redis
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from benchmarks.server import Server
 from poranduba_site.management.commands.serve import CONNECTIONS_A_WORKER
 from tests.hosted.calls import (
     api,
@@ -23,6 +22,7 @@ from tests.hosted.calls import (
     socket_to,
     tap,
 )
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")

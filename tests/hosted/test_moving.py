@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.server import Server
 from poranduba_site.environment import release
 from poranduba_site.operations import backup_file
 from tests.hosted.calls import open_tracker, tap
+from tests.support.server import Server
 
 FIXTURE = Path(__file__).parent.parent / "releases" / release() / "backup.jsonl.gz"
 

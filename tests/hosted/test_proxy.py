@@ -15,11 +15,11 @@ from PIL import Image
 from playwright.sync_api import expect
 from urllib3 import encode_multipart_formdata
 
-from benchmarks.server import CHECKOUT, Server
-from benchmarks.services import Nginx
 from poranduba_site.management.commands import serve
 from tests.browser.chromium import HOME_NETWORK_HOST as HOST
 from tests.hosted.calls import PATIENCE, get, open_tracker, tap
+from tests.support.server import CHECKOUT, Server
+from tests.support.services import Nginx
 
 MANUAL = (CHECKOUT / "docs" / "hosting.md").read_text()
 

@@ -9,7 +9,7 @@ from cards.web.visitors import Held
 from companion.tables.models import Table
 from decks.models import Deck
 from poranduba_site.accounts.ownership import first_owner_path
-from tests.decks.saved_decks import make_deck
+from tests.support.saved_decks import make_deck
 
 PASSWORD = "rio-acima-1560"
 NEW_ACCOUNT = {"username": "ana", "password1": PASSWORD, "password2": PASSWORD}

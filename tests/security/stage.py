@@ -23,8 +23,8 @@ from companion.tables import joining
 from companion.tables.models import Role, Table
 from decks.starter import starter_deck
 from poranduba_site.accounts.ownership import new_owner_path
-from tests.photos import saved
 from tests.security.calls import ROLES
+from tests.support.photos import saved
 
 PASSWORD = "mandioca-brava"
 PRIVATE_NAME = "Segredo do Curupira"

@@ -6,9 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import resolve
 
-from poranduba_site.intake import whole_requests
-from poranduba_site.intake.sizes import MEGABYTE, PHOTO_ROUTES
-from poranduba_site.intake.whole_requests import BODY, REFUSAL, WholeRequests
+from poranduba_site.middleware import whole_requests
+from poranduba_site.middleware.sizes import MEGABYTE, PHOTO_ROUTES
+from poranduba_site.middleware.whole_requests import BODY, REFUSAL, WholeRequests
 from tests.security.own_loop import run
 
 PORTUGUESE = {"Accept-Language": "pt-BR"}

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from benchmarks.parser_targets import targets
-from benchmarks.soak_parsers import MEMORY_BYTES, fuzz
+from tests.support.parser_fuzzing import MEMORY_BYTES, fuzz
+from tests.support.parser_targets import targets
 
 # Far above the soak run's cap, so that only a parser that hangs fails on a busy machine.
 SECONDS = 30

@@ -1,8 +1,8 @@
 from django.core.management import call_command
 from schemathesis import GenerationMode
 
-from benchmarks.api_fuzzing import fuzz_api
 from poranduba_site.api_docs import examples
+from tests.support.api_fuzzing import fuzz_api
 
 
 def test_the_schema_is_valid_and_generates_with_no_warning(tmp_path):

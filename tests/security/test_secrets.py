@@ -4,8 +4,8 @@ from django.core.management import call_command
 from PIL import Image
 
 from cards.models import CardPhoto
-from tests.photos import saved
 from tests.security.stage import PASSWORD, PRIVATE_NAME
+from tests.support.photos import saved
 
 
 def test_a_dump_of_the_database_holds_no_key_code_cookie_or_password(stage):

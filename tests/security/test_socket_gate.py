@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from poranduba_site.intake import socket_gate
-from poranduba_site.intake.socket_gate import NEW_SOCKETS, SocketGate
+from poranduba_site.middleware import socket_gate
+from poranduba_site.middleware.socket_gate import NEW_SOCKETS, SocketGate
 from tests.security.own_loop import run
 
 SCHOOL = "10.0.0.7"

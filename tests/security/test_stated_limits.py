@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from benchmarks.server import CHECKOUT
 from cards.web.limits import Limit
 from tests.security.stated_limits import MANUAL, STATED, value_of
+from tests.support.server import CHECKOUT
 
 UNITS = {"KB": 1024, "MB": 1024**2, "GB": 1024**3}
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 from cards.catalogue import current_catalogue
 from cards.models import TiedCode
 from cards.owner.access import owner_only
-from cards.scanning.sightings import MAX_CODE_LENGTH, tie
+from cards.scanning.results import MAX_CODE_LENGTH, tie
 from cards.search import name_order
 
 

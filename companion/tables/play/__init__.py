@@ -1,1 +1,1 @@
-"""Games played on screen, on the same live tables as the trackers."""
+"""Keeps one released import path. The code is in `companion.play`."""

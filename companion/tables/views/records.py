@@ -21,9 +21,9 @@ from companion.tables import history
 from companion.tables.access import Access, table_or_404
 from companion.tables.models import GAME_TITLES, Table
 from companion.tables.outcomes import describe_ending, name_of
-from companion.tables.tracker.chart import draw_chart
-from companion.tables.tracker.keeper import Keeper
-from companion.tables.tracker.page import log_lines
+from companion.tracking.chart import draw_chart
+from companion.tracking.page import log_lines
+from companion.tracking.stored import Keeper
 
 GAMES_A_PAGE = 20
 LINES_A_PAGE = 100

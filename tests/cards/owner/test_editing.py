@@ -27,11 +27,11 @@ from cards.owner.card_form import answers_for, values_from
 from cards.owner.controls import CONTROLS
 from cards.owner.draft import load_draft, mark_of, save_card
 from cards.phrases import RefusalError
-from cards.scanning.sightings import recognise
+from cards.scanning.results import recognise
 from cards.stories import bundled_story
 from companion.games import new_game
 from decks.starter import starter_deck
-from tests.photos import saved
+from tests.support.photos import saved
 
 ALEXINA = {"name": "Mestra Alexina", "element": "wind", "strength": 2, "health": 4}
 

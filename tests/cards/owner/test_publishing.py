@@ -4,9 +4,8 @@ from dataclasses import replace
 import pytest
 from django.core.management import CommandError, call_command
 
-from cards import catalogue as revisions
 from cards.bundled import bundled_catalogue
-from cards.catalogue import catalogue_at, current_catalogue
+from cards.catalogue import catalogue_at, current_catalogue, revisions
 from cards.definitions import Catalogue
 from cards.models import DraftCard
 from cards.owner.draft import load_draft

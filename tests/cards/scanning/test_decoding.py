@@ -11,7 +11,7 @@ from cards.bundled import bundled_catalogue
 from cards.phrases import RefusalError
 from cards.qr import qr_image
 from cards.scanning.decoding import read_frame, read_photo
-from tests.photos import address, one_code, saved, table_photo
+from tests.support.photos import address, one_code, saved, table_photo
 
 BOITATA = address("boitata")
 

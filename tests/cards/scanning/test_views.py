@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.photos import address, one_code, saved, table_photo
+from tests.support.photos import address, one_code, saved, table_photo
 
 
 def test_a_photo_of_one_code_opens_its_story(client):

@@ -1,13 +1,13 @@
-"""One suite for all games and modes. `benchmarks.conformance` holds the checks."""
+"""One suite for all games and modes. `tests.support.conformance` holds the checks."""
 
 import pytest
 
-from benchmarks.conformance import SETUPS, play_checked
-from benchmarks.generated_cards import generated_box
 from companion.games.pindua.game import Pindua
 from companion.games.poranduba import views
 from companion.games.poranduba.state import State
 from decks.rules import is_legal
+from tests.support.conformance import SETUPS, play_checked
+from tests.support.generated_cards import generated_box
 
 SETUP_NAMED = {setup.label: setup for setup in SETUPS}
 ENDINGS = {

@@ -5,8 +5,8 @@ import json
 from cards.web.visitors import visitor_of
 from companion.tables.models import Event, Member, Role, Table
 from companion.tables.personal_data import delete_tables, export_tables
-from companion.tables.tracker.chart import totals_by_tap
-from companion.tables.tracker.keeper import Keeper
+from companion.tracking.chart import totals_by_tap
+from companion.tracking.stored import Keeper
 
 
 def rows_of(response):

@@ -7,7 +7,7 @@ from companion.games.simulation import mean_and_margin
 from companion.trials import results
 from companion.trials.results import Results, match_between, play_slice
 from companion.trials.wording import conclusion
-from decks.gallery import site_decks
+from decks.services.gallery import site_decks
 from decks.starter import starter_deck
 
 

@@ -7,10 +7,10 @@ from django.utils import timezone
 from cards.catalogue import current_catalogue, publish
 from companion.trials import ordering
 from companion.trials.models import Trial
-from decks import editing
 from decks.models import Visibility
+from decks.services import editing
 from tests.companion.trials.conftest import finish_trials
-from tests.decks.saved_decks import make_deck
+from tests.support.saved_decks import make_deck
 
 SECRET = "Segredo do Saci"
 

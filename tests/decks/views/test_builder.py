@@ -4,7 +4,7 @@ import pytest
 
 from decks.models import Deck
 from decks.starter import starter_deck
-from tests.decks.saved_decks import make_deck
+from tests.support.saved_decks import make_deck
 
 HTMX = {"HX-Request": "true"}
 

@@ -2,9 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from decks import gallery
 from decks.models import Deck, Like, Report
-from tests.decks.saved_decks import make_deck, publish_deck
+from decks.services import gallery
+from tests.support.saved_decks import make_deck, publish_deck
 
 
 def names(browser, **asked):

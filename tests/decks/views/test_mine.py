@@ -6,7 +6,7 @@ from django.utils import timezone
 from cards.catalogue import current_catalogue, publish
 from cards.definitions import Element
 from decks.models import Deck
-from tests.decks.saved_decks import make_deck, publish_deck
+from tests.support.saved_decks import make_deck, publish_deck
 
 
 def copy_of(browser, deck):

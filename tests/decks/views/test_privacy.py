@@ -6,12 +6,12 @@ import pytest
 from django.contrib.admindocs.views import simplify_regex
 from django.urls import URLResolver, get_resolver
 
-from decks import deleting, editing
+from decks.exports.exporting import FILES
 from decks.formats import deck_code
 from decks.models import Deck, Visibility
+from decks.services import deleting, editing
 from decks.starter import starter_deck
-from decks.workshop.exporting import FILES
-from tests.decks.saved_decks import make_deck, publish_deck
+from tests.support.saved_decks import make_deck, publish_deck
 
 SECRET = "Segredo do Saci"
 PUBLIC_DECK = "fogo-no-mato"

@@ -8,7 +8,7 @@ from django.test import Client
 from PIL import Image
 
 from decks.models import Deck
-from tests.decks.saved_decks import make_deck
+from tests.support.saved_decks import make_deck
 
 
 def edit_link(browser, deck):

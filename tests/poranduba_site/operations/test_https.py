@@ -1,8 +1,8 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from benchmarks.server import Server
 from poranduba_site import environment
+from tests.support.server import Server
 
 
 def test_the_deployment_check_is_clean_on_an_https_site():

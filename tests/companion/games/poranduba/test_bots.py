@@ -2,8 +2,6 @@ from collections import Counter
 
 import pytest
 
-from benchmarks import soak_bots
-from benchmarks.conformance import SETUPS
 from cards.definitions import Catalogue
 from cards.phrases import RefusalError
 from companion.games import hint, new_bot
@@ -20,6 +18,8 @@ from tests.companion.games.poranduba.table import (
     toil,
     wonder,
 )
+from tests.support import bot_figures
+from tests.support.conformance import SETUPS
 
 THINKERS = ["steady", "strong"]
 
@@ -104,5 +104,5 @@ def test_steady_beats_random_in_a_small_sample():
 
 def test_a_small_sample_is_balanced():
     beaten = Counter()
-    assert [figure for figure in soak_bots.balance(30, 1, beaten) if figure.missed] == []
+    assert [figure for figure in bot_figures.balance(30, 1, beaten) if figure.missed] == []
     assert len(beaten) == 15

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.generated_cards import generated_box
 from cards.bundled import bundled_catalogue
 from cards.definitions import Catalogue
 from cards.phrases import RefusalError
 from companion.games import load_game, new_game
 from decks.starter import starter_deck
+from tests.support.generated_cards import generated_box
 
 
 def refusal(**options):

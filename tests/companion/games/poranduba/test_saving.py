@@ -5,10 +5,10 @@ from copy import deepcopy
 
 import pytest
 
-from benchmarks.conformance import SETUPS
 from cards.phrases import RefusalError
 from companion.games import load_game, new_game
 from companion.games.poranduba.flow import RULES
+from tests.support.conformance import SETUPS
 
 GENERATED = [setup for setup in SETUPS if setup.generated]
 

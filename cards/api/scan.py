@@ -1,0 +1,64 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import api_view, parser_classes
+from rest_framework.parsers import FormParser, MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.scanning.results import MAX_CODE_LENGTH, cards_among, recognise
+from cards.scanning.service import scan_frame, scan_photo
+from cards.web.api import ErrorSerializer, JsonParser
+
+
+class ScanSerializer(serializers.Serializer[Any]):
+    text = serializers.CharField(
+        required=False, max_length=MAX_CODE_LENGTH, help_text="What one code holds."
+    )
+    image = serializers.FileField(
+        required=False,
+        help_text="A photo of any number of codes: 25 MB and 100 megapixels at most.",
+    )
+    frame = serializers.BooleanField(
+        required=False, help_text="The image is a live camera's frame, and gets one quick look."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("text" in attrs) == ("image" in attrs):
+            raise serializers.ValidationError(_("Send either text or an image."))
+        return attrs
+
+
+class SightingSerializer(serializers.Serializer[Any]):
+    text = serializers.CharField()
+    kind = serializers.CharField(help_text="card, deck, table or unknown")
+    path = serializers.CharField(allow_null=True, help_text="Where it leads on this site.")
+    slug = serializers.CharField(source="card.slug", allow_null=True)
+    name = serializers.CharField(source="card.name", allow_null=True)
+
+
+class ScanResultSerializer(serializers.Serializer[Any]):
+    cards = serializers.ListField(child=serializers.CharField(), help_text="One slug per code.")
+    codes = SightingSerializer(many=True)
+
+
+@extend_schema(
+    summary="Read QR codes",
+    request=ScanSerializer,
+    responses={200: ScanResultSerializer, **dict.fromkeys((400, 413, 415, 429), ErrorSerializer)},
+)
+@api_view(["POST"])
+@parser_classes([JsonParser, MultiPartParser, FormParser])
+def scan(request: Request) -> Response:
+    form = ScanSerializer(data=request.data)
+    form.is_valid(raise_exception=True)
+    sent = form.validated_data
+    if "text" in sent:
+        sightings = recognise([sent["text"]])
+    else:
+        sightings = (scan_frame if sent.get("frame") else scan_photo)(request, sent["image"])
+    return Response(
+        ScanResultSerializer({"cards": cards_among(sightings), "codes": sightings}).data
+    )

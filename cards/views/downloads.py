@@ -1,0 +1,63 @@
+"""The catalogue in bulk: all of it, or what the same address's filters select."""
+
+import csv
+import io
+import json
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from cards.api.serializers import CardWithStorySerializer, card_facts
+from cards.catalogue import current_catalogue
+from cards.catalogue.filters import filter_cards
+from cards.formula_guard import guarded
+from cards.web.downloads import download
+from cards.web.page_cache import cached_page
+
+_FILE_NAME = "poranduba-cards"
+_COLUMNS = (
+    "slug",
+    "name",
+    "category",
+    "element",
+    "master",
+    "strength",
+    "health",
+    "icons",
+    "challenge_kind",
+    "rules_text",
+    "note",
+    "artist",
+    "provisional",
+    "url",
+)
+
+
+@require_safe
+@cached_page
+def as_json(request: HttpRequest) -> HttpResponse:
+    facts = [card_facts(request, match.card) for match in filter_cards(request.GET)]
+    cards = CardWithStorySerializer(facts, many=True).data
+    whole = {"revision": current_catalogue().revision, "cards": cards}
+    text = json.dumps(whole, ensure_ascii=False, indent=1)
+    return download(text, _FILE_NAME, "json", "application/json")
+
+
+@require_safe
+@cached_page
+def as_csv(request: HttpRequest) -> HttpResponse:
+    facts = (card_facts(request, match.card) for match in filter_cards(request.GET))
+    rows = [[_cell(card[column]) for column in _COLUMNS] for card in facts]
+    file = io.StringIO()
+    csv.writer(file).writerows([_COLUMNS, *rows])
+    # Without the byte order mark, Excel garbles the accents.
+    text = file.getvalue().encode("utf-8-sig")
+    return download(text, _FILE_NAME, "csv", "text/csv; charset=utf-8")
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(value)
+    if isinstance(value, bool):
+        return "yes" if value else ""
+    return "" if value is None else guarded(str(value))

@@ -1,0 +1,105 @@
+"""A card's own page, where its QR code leads."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from cards import labels
+from cards.catalogue import current_catalogue
+from cards.catalogue.current_stories import current_stories
+from cards.catalogue.links import official_url, short_url, story_path
+from cards.definitions import Card, Catalogue
+from cards.lookup import suggest_cards
+from cards.names import squeeze
+from cards.rules_text import RulesLine, rules_lines
+from cards.stories import Story, bundled_stories
+from cards.views.listing import Entry
+from cards.web.page_cache import cached_page
+
+# Each brings a picture, and a fourth would take some pages past 25 KB.
+MAX_RELATED = 3
+
+
+@require_safe
+@cached_page
+def story(request: HttpRequest, slug: str) -> HttpResponse:
+    catalogue = current_catalogue()
+    if slug not in catalogue:
+        return _nearest_cards(request, slug)
+    card, told = catalogue[slug], current_stories().get(slug)
+    cards = list(catalogue.values())
+    place = cards.index(card)
+    context = {
+        "card": card,
+        "type_line": labels.type_line(card, starred=True),
+        "rules": [_explained(card, line) for line in rules_lines(card)],
+        "normal_explanation": labels.NORMAL_EXPLANATION,
+        "provisional": [labels.FIELDS[field] for field in card.provisional],
+        "element_name": card.element and labels.ELEMENTS[card.element],
+        "story": told and _in_readers_language(told, official_url(card)),
+        "related": [Entry(other) for other in _related(card, told, catalogue)],
+        "previous": Entry(cards[place - 1]),
+        "next": Entry(cards[(place + 1) % len(cards)]),
+        "official_url": official_url(card),
+        "short_url": short_url(request, card),
+    }
+    return render(request, "cards/story.html", context)
+
+
+@require_safe
+def short_link(request: HttpRequest, slug: str) -> HttpResponse:
+    """Printed on cards, so it must last. A temporary redirect lets the story page move."""
+    return redirect("cards:story", slug=slug.lower())
+
+
+def _nearest_cards(request: HttpRequest, slug: str) -> HttpResponse:
+    near = suggest_cards(slug)
+    for card in near:
+        if squeeze(slug) in map(squeeze, (card.slug, card.name, *card.other_spellings)):
+            return redirect(story_path(card))
+    context = {"entries": [Entry(card) for card in near[:MAX_RELATED]]}
+    return render(request, "cards/unknown.html", context, status=404)
+
+
+def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
+    shown: dict[str, Any] = {"text": line.text, "provisional": line.field in card.provisional}
+    if line.effect:
+        return shown | {
+            "icon": f"effect-{line.effect}",
+            "effect": line.effect,
+            "title": labels.EFFECTS[line.effect],
+            "explanation": labels.EFFECT_EXPLANATIONS[line.effect],
+        }
+    if card.challenge is None:
+        return shown | {"icon": "quick"}
+    if line.field == "condition":
+        return shown | {"title": labels.FIELDS["condition"]}
+    return shown | {
+        "icon": f"kind-{card.challenge.kind}",
+        "title": labels.KINDS[card.challenge.kind],
+        "explanation": labels.KIND_EXPLANATIONS[card.challenge.kind],
+    }
+
+
+def _in_readers_language(told: Story, linked_apart: str | None) -> dict[str, Any]:
+    language = get_language()
+    ours = bundled_stories().get(told.slug)
+    return {
+        "is_ours": ours and ours.paragraphs_in(language) == told.paragraphs_in(language),
+        "summary": told.summary_in(language),
+        "paragraphs": told.paragraphs_in(language),
+        "regions": [(region.slug, region.name_in(language)) for region in told.regions],
+        "sources": [source for source in told.sources if source.url != linked_apart],
+    }
+
+
+def _related(card: Card, told: Story | None, catalogue: Catalogue) -> list[Card]:
+    """Those that its story names, else cards of its own sort."""
+    if named := [catalogue[slug] for slug in (told.related if told else ()) if slug in catalogue]:
+        return named[:MAX_RELATED]
+    sort = (card.category, card.element, card.challenge_kind)
+    others = (other for other in catalogue.values() if other is not card)
+    return [c for c in others if (c.category, c.element, c.challenge_kind) == sort][:MAX_RELATED]

@@ -1,0 +1,1 @@
+"""Games played on screen, on the same live tables as the trackers."""

@@ -1,0 +1,68 @@
+"""Finished tables as replays, and replay files as finished tables."""
+
+from django.db import transaction
+
+from cards.catalogue import current_catalogue
+from cards.phrases import Phrase, RefusalError
+from cards.records import catalogue_to_record
+from cards.web.visitors import Visitor
+from companion.play import daily
+from companion.play.replay_file import Replay, read_replay
+from companion.play.stored import StoredGame, opening_state
+from companion.tables import joining
+from companion.tables.access import Access
+from companion.tables.models import Event, Role, Seat, Table
+
+
+def check_may_replay(table: Table, access: Access) -> None:
+    if not table.finished:
+        reason = Phrase("The replay opens when the game is over.")
+        raise RefusalError("not_finished", reason, status=409)
+    day = StoredGame(table).daily
+    if day and not access.seats:
+        _check_spoils_nothing(day)
+
+
+def _check_spoils_nothing(day: str) -> None:
+    if not daily.is_over(day):
+        reason = Phrase("Others are still playing this daily deal. Its replay opens tomorrow.")
+        raise RefusalError("daily_deal", reason, status=403)
+
+
+def replay_of(table: Table) -> Replay:
+    stored = StoredGame(table)
+    names = [seat.name for seat in table.seats.all()]
+    played = [move for _, move in stored.moves()]
+    return Replay(stored.setup, names, stored.catalogue, played, stored.game, stored.daily)
+
+
+def open_file(visitor: Visitor, data: bytes) -> Table:
+    """Keep a replay file as a finished table of the visitor's."""
+    replay = read_replay(data, _seed_of_a_past_day)
+    setup, ending, catalogue = replay.setup, replay.ending, current_catalogue()
+    table = Table(kind="play", game=setup.game, version=len(replay.moves))
+    table.replace_key()
+    table.catalogue_revision = catalogue.revision
+    table.options = {"from_file": True, "mode": ending.view(None).get("mode")}
+    table.state = opening_state(setup, ending, []) | {"daily": replay.daily}
+    if setup.game == "poranduba" and replay.catalogue != catalogue:
+        table.state["catalogue"] = catalogue_to_record(replay.catalogue)
+    table.finished_at = now = table.created_at
+    table.winners = list(ending.result.winners) if ending.result else []
+    with transaction.atomic():
+        table.save(force_insert=True)
+        Seat.objects.bulk_create(
+            Seat(table=table, index=index, name=name, bot=setup.bots[index])
+            for index, name in enumerate(replay.names)
+        )
+        Event.objects.bulk_create(
+            Event(table=table, version=at, event_id=str(at), type=move.type, data=move.data, at=now)
+            for at, move in enumerate(replay.moves, 1)
+        )
+        joining.join(table, visitor, Role.HOST)
+    return table
+
+
+def _seed_of_a_past_day(day: str) -> int:
+    _check_spoils_nothing(day)
+    return daily.seed_of(day)

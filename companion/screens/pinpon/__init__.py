@@ -1,0 +1,1 @@
+"""What Pin Pon! shows."""

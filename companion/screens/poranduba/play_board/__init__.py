@@ -1,0 +1,50 @@
+"""Poranduba on screen. Everything shown is read from one seat's view; no rule lives here."""
+
+from typing import Any
+
+from companion.play.screen import Scene, Screen
+from companion.screens.poranduba.play_board import (
+    choices,
+    coaching,
+    narration,
+    questions,
+    seating,
+    trickery,
+)
+from companion.screens.poranduba.play_board.position import Position
+
+
+def board_context(scene: Scene) -> dict[str, Any]:
+    position = Position(scene)
+    lesson = coaching.lesson(position)
+    advised = position.hinted["cards"] if position.hinted else lesson.cards if lesson else ()
+    return {
+        "layout": seating.lay_out(position, advised),
+        "question": questions.question(position),
+        "effect_on_offer": questions.effect_on_offer(position),
+        "hint_detail": questions.advised_effect(position),
+        "offer": choices.offer(position),
+        "task": trickery.task(position),
+        "purrinha": trickery.purrinha(position),
+        "lesson": lesson,
+    }
+
+
+SCREEN = Screen(
+    template="screens/poranduba/play/board.html",
+    stylesheets=(
+        "css/play-poranduba-cloth.css",
+        "css/play-poranduba-piece.css",
+        "css/play-poranduba-dock.css",
+        "css/play-poranduba-reader.css",
+        "css/play-poranduba-stage.css",
+    ),
+    scripts=("js/play/poranduba/board.js",),
+    context=board_context,
+    narrate=narration.narrate,
+    ending=narration.ending,
+    prompt=questions.headline,
+    awaiting=questions.awaiting,
+    suits_a_lesson=coaching.suits_a_lesson,
+    wide=True,
+)

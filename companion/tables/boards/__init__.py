@@ -1,1 +1,0 @@
-"""What each game puts on the tracker's page."""

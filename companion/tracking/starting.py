@@ -1,0 +1,48 @@
+"""Choosing a game to track, and starting it."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from cards.phrases import RefusalError
+from cards.web.language import say
+from cards.web.visitors import visitor_of
+from companion.tables import history, lifecycle
+from companion.tables.models import GAME_TITLES
+from companion.tracking.start_form import StartForm
+from decks.access import held_decks
+
+RUNNING_GAMES_SHOWN = 3
+DECKS_OFFERED = 50
+
+
+@require_safe
+def track(request: HttpRequest) -> HttpResponse:
+    tables = history.tables_of(visitor_of(request))
+    running = tables.filter(kind="tracker", finished_at=None)[:RUNNING_GAMES_SHOWN]
+    return render(request, "tracking/index.html", {"running": history.summarise(running)})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def start(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in GAME_TITLES:
+        raise Http404
+    visitor, is_posted, error = visitor_of(request), request.method == "POST", ""
+    form = StartForm(game, visitor, request.POST if is_posted else None)
+    if form.options.is_valid():
+        lifecycle.NEW_TABLES.check(request)
+        try:
+            options = form.chosen_options()
+            seats = form.seats(options)
+            return redirect(lifecycle.open_table(visitor, "tracker", game, seats, options))
+        except RefusalError as refusal:
+            error = say(refusal.reason)
+    own_decks = held_decks(request).exclude(name="").values_list("name", flat=True)[:DECKS_OFFERED]
+    context = {
+        "game": game,
+        "title": GAME_TITLES[game],
+        "form": form,
+        "error": error,
+        "decks": dict.fromkeys([*form.known_decks, *own_decks]) if form.board.names_decks else (),
+    }
+    return render(request, "tracking/start.html", context, status=422 if is_posted else 200)

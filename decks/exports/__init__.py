@@ -1,0 +1,1 @@
+"""A deck as a file or a picture."""

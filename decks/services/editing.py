@@ -1,0 +1,149 @@
+"""Making and changing decks. The caller has already asked `decks.access`."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cards.catalogue import current_catalogue
+from cards.phrases import Phrase, RefusalError
+from cards.web.limits import Limit
+from cards.web.visitors import visitor_of
+from decks.access import AnyRequest, Right, may
+from decks.formats.reading import MAX_NAME_LENGTH, printable
+from decks.models import Change, Deck, Keeper, Visibility
+from decks.rules import Counts
+from decks.services import history, publishing
+from decks.services.saving import locked, save_version, set_cards
+from decks.services.site_decks import notes_of
+from decks.services.taps import Tap, after_taps
+from decks.typed_text import checked_words, tidy
+
+CREATION_LIMIT = Limit("new-deck", times=600, seconds=600)
+
+
+def create(
+    request: AnyRequest,
+    name: str = "",
+    cards: Counts | None = None,
+    notes: str = "",
+    *,
+    author: str = "",
+    visibility: Visibility = Visibility.UNLISTED,
+    forked_from: Deck | None = None,
+) -> tuple[Deck, str]:
+    """A new deck, kept by this visitor, and its edit key."""
+    CREATION_LIMIT.check(request)
+    deck = Deck(
+        name=checked_words("name", name),
+        notes=checked_words("notes", notes),
+        author=checked_words("author", author),
+        forked_from=forked_from,
+    )
+    set_cards(deck, cards or {})
+    key = deck.replace_key()
+    with transaction.atomic():
+        deck.save(force_insert=True)
+        if visibility != deck.visibility:
+            publishing.apply_visibility(deck, visibility)
+            deck.save()
+        history.record(deck, Change.CREATE)
+        if holder := visitor_of(request).claim():
+            Keeper.objects.create(deck=deck, holder=holder, is_maker=True)
+    return deck, key
+
+
+def copy(request: AnyRequest, original: Deck) -> tuple[Deck, str]:
+    """A duplicate of one's own deck, or a fork that credits someone else's."""
+    if not may(request, Right.CHANGE, original):
+        return create(
+            request, original.name, original.cards, notes_of(original), forked_from=original
+        )
+    marked = _("%(name)s (copy)")
+    room = MAX_NAME_LENGTH - len(marked % {"name": ""})
+    return create(
+        request,
+        marked % {"name": original.title[:room]},
+        original.cards,
+        original.notes,
+        author=original.author,
+        visibility=Visibility.UNLISTED
+        if original.is_published
+        else Visibility(original.visibility),
+        forked_from=original.forked_from,
+    )
+
+
+def tap(deck: Deck, taps: Sequence[Tap]) -> Deck:
+    """Count taps. They need no version, because they add to whatever the deck holds by now."""
+    if not taps:
+        return deck
+    catalogue = current_catalogue()
+    for unknown in (t.card for t in taps if t.change > 0 and t.card not in catalogue):
+        reason = Phrase("We know no card called “%(name)s”.", name=printable(unknown, 60))
+        raise RefusalError("unknown_card", reason)
+    with locked(deck) as fresh:
+        cards, fresh.tap_marks = after_taps(fresh.cards, fresh.tap_marks, taps)
+        if cards == fresh.cards:
+            fresh.save(update_fields=["tap_marks"])
+        else:
+            set_cards(fresh, cards)
+            save_version(fresh, Change.TAPS)
+    return fresh
+
+
+def revise(
+    deck: Deck,
+    *,
+    version: int,
+    cards: Counts | None = None,
+    words: Mapping[str, str] | None = None,
+    visibility: Visibility | None = None,
+    change: Change = Change.EDIT,
+) -> Deck:
+    """Replace any parts of the deck, all or nothing, unless it has moved on from `version`."""
+    with locked(deck, version) as fresh:
+        before = _content(fresh)
+        if cards is not None:
+            set_cards(fresh, cards)
+        for field, text in (words or {}).items():
+            setattr(fresh, field, checked_words(field, text))
+        if visibility is not None:
+            publishing.apply_visibility(fresh, visibility)
+        save_version(fresh, change if _content(fresh) != before else None)
+    return fresh
+
+
+def _content(deck: Deck) -> tuple[object, ...]:
+    return deck.cards, deck.name, deck.notes
+
+
+def replace_cards(deck: Deck, cards: Counts, *, version: int, change: Change = Change.EDIT) -> Deck:
+    return revise(deck, version=version, cards=cards, change=change)
+
+
+def restore(deck: Deck, to: int, *, version: int) -> Deck:
+    """Bring an earlier version back as a new one, so that restoring can be undone in turn."""
+    entry = history.entry_at(deck, to)
+    words = {"name": entry.name, "notes": entry.notes}
+    return revise(deck, version=version, cards=entry.cards, words=words, change=Change.RESTORE)
+
+
+def reword(deck: Deck, field: str, typed: str, shown: str, change: Change = Change.DETAILS) -> Deck:
+    """Save the name or the notes, typed over what a page had `shown`.
+
+    Taps and edits to other fields do not get in the way. If someone else has changed this field
+    meanwhile, the refusal's `theirs` holds their text.
+    """
+    typed, shown = checked_words(field, typed), tidy(field, shown)
+    with locked(deck) as fresh:
+        stored = getattr(fresh, field)
+        if typed in (stored, shown):
+            return fresh
+        if stored != shown:
+            reason = Phrase(
+                "This was changed in another tab or on another phone. What you wrote is still "
+                "here, but is not saved yet."
+            )
+            raise RefusalError("edit_conflict", reason, status=409, theirs=stored)
+        return revise(fresh, version=fresh.version, words={field: typed}, change=change)

@@ -1,0 +1,14 @@
+"""Tells the scanner where a bare deck code leads."""
+
+from django.urls import reverse
+
+from cards.phrases import RefusalError
+from decks.formats import deck_code
+
+
+def deck_code_path(text: str) -> str | None:
+    try:
+        deck = deck_code.decode(text)
+    except RefusalError:
+        return None
+    return reverse("decks:code", args=[deck_code.encode(deck)])

@@ -1,0 +1,1 @@
+"""Code that several tests share. The benchmarks use it too."""
