@@ -4,7 +4,6 @@ import argparse
 import sys
 
 from tests.support.kills import (
-    print,
     soak,
 )
 from tests.support.server import Server
