@@ -1,7 +1,5 @@
 """The catalogue in bulk: all of it, or what the same address's filters select."""
 
-import csv
-import io
 import json
 
 from django.http import HttpRequest, HttpResponse
@@ -10,8 +8,7 @@ from django.views.decorators.http import require_safe
 from cards.api.serializers import CardWithStorySerializer, card_facts
 from cards.catalogue import current_catalogue
 from cards.catalogue.filters import filter_cards
-from cards.formula_guard import guarded
-from cards.web.downloads import download
+from cards.web.downloads import csv_download, download
 from cards.web.page_cache import cached_page
 
 _FILE_NAME = "poranduba-cards"
@@ -48,11 +45,7 @@ def as_json(request: HttpRequest) -> HttpResponse:
 def as_csv(request: HttpRequest) -> HttpResponse:
     facts = (card_facts(request, match.card) for match in filter_cards(request.GET))
     rows = [[_cell(card[column]) for column in _COLUMNS] for card in facts]
-    file = io.StringIO()
-    csv.writer(file).writerows([_COLUMNS, *rows])
-    # Without the byte order mark, Excel garbles the accents.
-    text = file.getvalue().encode("utf-8-sig")
-    return download(text, _FILE_NAME, "csv", "text/csv; charset=utf-8")
+    return csv_download([_COLUMNS, *rows], _FILE_NAME)
 
 
 def _cell(value: object) -> str:
@@ -60,4 +53,4 @@ def _cell(value: object) -> str:
         return " ".join(value)
     if isinstance(value, bool):
         return "yes" if value else ""
-    return "" if value is None else guarded(str(value))
+    return "" if value is None else str(value)

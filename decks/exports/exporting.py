@@ -10,6 +10,7 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 
 from cards.catalogue import current_catalogue
+from cards.csv_writer import delimiter_for, for_excel
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.printing.sheets import PAPERS, card_sheets
@@ -40,10 +41,9 @@ class _Export:
         return writers.as_json(self.deck.name, self.deck.cards, self.catalogue)
 
     def csv(self) -> bytes:
-        # Excel needs the mark to read accents, and semicolons where the comma is the decimal sign.
-        delimiter = ";" if translation.get_language() == "pt-br" else ","
+        delimiter = delimiter_for(portuguese=translation.get_language() == "pt-br")
         sheet = writers.as_csv(self.deck.name, self.deck.cards, self.catalogue, say, delimiter)
-        return sheet.encode("utf-8-sig")
+        return for_excel(sheet)
 
     def picture(self, image_format: str) -> bytes:
         PICTURES.check(self.request)

@@ -1,13 +1,11 @@
 """Decks as text, CSV and JSON. `lists.read_list` reads each back to the same name and cards."""
 
-import csv
-import io
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cards.csv_writer import csv_text
 from cards.definitions import Card, Catalogue, Category
-from cards.formula_guard import guarded
 from cards.phrases import Phrase
 from decks.formats import deck_code
 from decks.formats.reading import MAX_NAME_LENGTH, printable
@@ -63,17 +61,14 @@ def as_csv(
     name: str, deck: Counts, catalogue: Catalogue, say: Say = str, delimiter: str = ","
 ) -> str:
     rows: list[tuple[int | str, str, str, str]] = [
-        (copies, guarded(card.name), say(group.title), card.slug)
+        (copies, card.name, say(group.title), card.slug)
         for group in groups(deck, catalogue)
         for card, copies in group.cards
     ]
-    rows += [(n, guarded(slug), "", guarded(slug)) for slug, n in strangers(deck, catalogue)]
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, delimiter=delimiter)
-    writer.writerow(say(Phrase("Count,Card,Type,Slug,Deck")).split(","))
-    name = guarded(printable(name, MAX_NAME_LENGTH))
-    writer.writerows((*row, name) for row in rows or [("", "", "", "")])
-    return sheet.getvalue()
+    rows += [(copies, slug, "", slug) for slug, copies in strangers(deck, catalogue)]
+    header = say(Phrase("Count,Card,Type,Slug,Deck")).split(",")
+    name = printable(name, MAX_NAME_LENGTH)
+    return csv_text([header, *((*row, name) for row in rows or [("", "", "", "")])], delimiter)
 
 
 def as_json(name: str, deck: Counts, catalogue: Catalogue, say: Say = str) -> str:
