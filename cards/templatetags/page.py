@@ -11,6 +11,7 @@ from lucide.templatetags.lucide import lucide
 from cards.phrases import Phrase
 from cards.qr import qr_svg
 from cards.web import addresses, language
+from cards.web.slots import SLOTS
 
 register = template.Library()
 
@@ -30,6 +31,13 @@ def say(phrase: Phrase | str | None) -> str:
 @register.simple_tag(takes_context=True)
 def public_url(context: Any, path: str) -> str:
     return addresses.public_url(context["request"], path)
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: Any, name: str) -> SafeString:
+    """The templates that the site put in this slot, rendered with the page's own context."""
+    templates = map(context.template.engine.get_template, SLOTS.get(name, ()))
+    return mark_safe("".join(template.render(context) for template in templates))
 
 
 @register.simple_tag
