@@ -3,11 +3,12 @@
 This process sees its own changes at once, and those of other processes within `FRESH_FOR`.
 """
 
+import threading
 import uuid
 from time import monotonic
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from cards.models import CatalogueRevision, ContentStamp
 
@@ -23,6 +24,7 @@ class Edition(NamedTuple):
 
 
 _remembered: dict[str, tuple[float, Edition]] = {}
+_this_thread = threading.local()  # `changed` is set while its transaction holds a change
 
 
 def current_edition() -> Edition:
@@ -43,13 +45,19 @@ def read_edition() -> Edition:
 def content_changed() -> None:
     """Call after changing anything that a cached card page shows."""
     ContentStamp.objects.update_or_create(id=1, defaults={"token": uuid.uuid4()})
+    _this_thread.changed = True
     transaction.on_commit(forget_edition)
 
 
 def has_uncommitted_change() -> bool:
     """What such a transaction reads may yet be rolled back, so it must not be remembered."""
-    return any(waiting[1] is forget_edition for waiting in connection.run_on_commit)
+    if not getattr(_this_thread, "changed", False):
+        return False
+    # A rollback calls no hook, but it does put the connection back in autocommit.
+    _this_thread.changed = changed = not transaction.get_autocommit()
+    return changed
 
 
 def forget_edition() -> None:
+    _this_thread.changed = False
     _remembered.clear()
