@@ -1,34 +1,49 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BROWSER_CODE := $(BIN)/python -m tests.support.browser_code
+PIP_INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
+PINS := pyproject.toml constraints.txt poranduba_site/package-lock.json
+CAN_SERVE := .venv/.can-serve
 INSTALLED := .venv/.installed
 
 .PHONY: install run test lint bench soak
 
 install: $(INSTALLED)
 
-$(INSTALLED): pyproject.toml constraints.txt
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Poranduba needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'
 	@echo "Installing into .venv; the first time takes a minute or two."
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[test]'
+	$(PYTHON) -m venv .venv
+
+$(CAN_SERVE): $(PINS) | $(BIN)/pip
+	$(PIP_INSTALL) .
+	@# pip hides the build's warnings.
+	@test -d poranduba_site/generated/static/vendor || echo "Warning: npm was out of reach, so phones will need the server to read and draw QR codes. To try again, delete $@."
 	touch $@
 
-run: install
+$(INSTALLED): $(PINS) | $(BIN)/pip
+	$(PIP_INSTALL) '.[test]'
+	$(BROWSER_CODE) install
+	touch $(CAN_SERVE) $@
+
+run: $(CAN_SERVE)
 	$(BIN)/poranduba serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: install
+	$(BROWSER_CODE) test
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BROWSER_CODE) lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/poranduba makemigrations --check --dry-run
 
 bench: install
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
+	$(PIP_INSTALL) '.[bench]'
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m benchmarks bench
 

@@ -11,6 +11,7 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(CHECKOUT))
 
+from poranduba_site.browser_libraries import LIBRARY_FILES  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 PAGES = {
@@ -36,6 +37,9 @@ def check_site(programs: Path) -> None:
             assert words in page, f"{path} does not show {words!r}"
             for file in set(re.findall(r'"(/(?:static|art)/[^"#]+)', page)):
                 fetch(file)
+        static = re.findall(r"/static/\w+/", fetch("/").decode())[0]
+        for name in LIBRARY_FILES:
+            assert fetch(f"{static}vendor/{name}"), f"The install lacks {name}"
         assert fetch("/print/cards.pdf?q=boitata").startswith(b"%PDF")
         assert '"games": 2' in server.run("simulate", "poranduba", "--games", "2", "--json")
 

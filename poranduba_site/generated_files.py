@@ -1,18 +1,22 @@
-"""Files made from sources: compiled translations and subset web fonts.
+"""Files made from sources: translations for the server and for scripts, and subset web fonts.
 
 The wheel ships them ready. A checkout remakes them when their sources change, so no machine
 needs `msgfmt`.
 """
 
 import hashlib
+import json
 import os
-from collections.abc import Callable, Iterable
+import re
+from ast import literal_eval
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
 GENERATED = PACKAGE / "generated"
 TRANSLATION_SOURCES = PACKAGE / "locale" / "pt_BR"
+SCRIPTS = PACKAGE / "static" / "js"
 
 FONTS = {
     "display": ("fontpkg_alegreya_sans", "AlegreyaSans-ExtraBold.ttf"),
@@ -20,6 +24,9 @@ FONTS = {
     "text-bold": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
 }
 LATIN_AND_PUNCTUATION = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "–—‘’“”•…−≤≥")]
+
+_QUOTED = r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+_GETTEXT_CALL = re.compile(rf"\b([np]?)gettext\(\s*{_QUOTED}(?:,\s*{_QUOTED})?")
 
 
 def fingerprint(paths: Iterable[Path], *more: str) -> str:
@@ -30,9 +37,18 @@ def fingerprint(paths: Iterable[Path], *more: str) -> str:
 
 
 def refresh() -> None:
-    sources = TRANSLATION_SOURCES.glob("*.po")
+    sources = [*TRANSLATION_SOURCES.glob("*.po"), *SCRIPTS.rglob("*.js")]
     _remake_if_changed("translations", fingerprint(sources), _compile_translations)
     _remake_if_changed("fonts", fingerprint([Path(__file__)]), _subset_fonts)
+
+
+def script_texts(source: str) -> Iterator[tuple[str | None, str, str]]:
+    """The (context, English, English plural) of each call that a script makes to `i18n.js`."""
+    for prefix, first, second in _GETTEXT_CALL.findall(source):
+        if prefix == "p":
+            yield literal_eval(first), literal_eval(second), ""
+        else:
+            yield None, literal_eval(first), literal_eval(second) if prefix == "n" else ""
 
 
 def _remake_if_changed(name: str, current: str, make: Callable[[], None]) -> None:
@@ -67,6 +83,17 @@ def _compile_translations() -> None:
     }
     merged.extend(entries.values())
     _write_whole(GENERATED / "locale/pt_BR/LC_MESSAGES/django.mo", merged.save_as_mofile)
+
+    used = {key for path in SCRIPTS.rglob("*.js") for key in script_texts(path.read_text("utf-8"))}
+    forms = {
+        entry.msgid_with_context: list(entry.msgstr_plural.values()) or [entry.msgstr]
+        for key, entry in entries.items()
+        if key in used and entry.translated()
+    }
+    module = f"export default {json.dumps(forms, ensure_ascii=False)};\n"
+    _write_whole(
+        GENERATED / "static/js/portuguese.js", lambda name: Path(name).write_text(module, "utf-8")
+    )
 
 
 def _subset_fonts() -> None:

@@ -17,7 +17,7 @@ import polib
 from babel.messages.extract import extract_python
 from django.utils.translation.template import templatize
 
-from poranduba_site.generated_files import TRANSLATION_SOURCES
+from poranduba_site.generated_files import SCRIPTS, TRANSLATION_SOURCES, script_texts
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("cards", "companion", "decks", "poranduba_site")
@@ -60,6 +60,9 @@ def marked_strings():
             if isinstance(call.get("id"), str):
                 key = (call.get("context"), call["id"], call.get("plural") or "")
                 found.setdefault(key, path.relative_to(ROOT))
+    for path in SCRIPTS.rglob("*.js"):
+        for key in script_texts(path.read_text()):
+            found.setdefault(key, path.relative_to(ROOT))
     return found
 
 

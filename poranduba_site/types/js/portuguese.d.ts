@@ -1,0 +1,2 @@
+declare const forms: Record<string, string[] | undefined>;
+export default forms;
