@@ -156,6 +156,13 @@ class Ability:
     pauses: Paused = Paused.CHALLENGE
 
 
+def plain_ability(effect: Effect) -> Ability:
+    """The rulebook's own reading of an icon: our guess until the card's details are entered."""
+    at_others = effect in (Effect.PAUSE, Effect.EVIL_EYE, Effect.RETURN)
+    target = Target.OPPONENT if at_others else Target.OWN
+    return Ability(effect, amount=amount_range(effect)[0], target=target)
+
+
 _FETCH_FIELDS = ("optional", "quick", "amount", "filter", "destination", "uses_play")
 _REMOVAL_FIELDS = ("optional", "quick", "amount", "target", "filter")
 
@@ -256,14 +263,28 @@ class Card:
     other_paths: tuple[str, ...] = ()  # further addresses of that page
     artist: str = ""
     note: str = ""  # printed wording that no record can express; the engine does not play it
-    provisional: tuple[str, ...] = ()  # those of `value_fields` that are ours, not the box's
+    # Those of `value_fields` that are ours, not the box's; then "icons" until those are confirmed.
+    provisional: tuple[str, ...] = ()
+    unplayed_icons: tuple[Effect, ...] = ()  # printed, with an effect that no record can express
+    printed_text: str = ""  # the card's own wording, shown in place of the generated rules text
+
+    @property
+    def effects(self) -> tuple[Ability, ...]:
+        """What the engine plays: the abilities, or a Challenge's added effect."""
+        if self.challenge and self.challenge.effect:
+            return (self.challenge.effect,)
+        return self.abilities
+
+    @property
+    def effects_field(self) -> str:
+        """Which of `value_fields` holds the details of `effects`."""
+        return "effect" if self.category is Category.CHALLENGE else "abilities"
 
     @property
     def icons(self) -> tuple[Effect, ...]:
-        """Effect icons in printed order, a Challenge's added effect included."""
-        if self.challenge and self.challenge.effect:
-            return (self.challenge.effect.effect,)
-        return tuple(dict.fromkeys(ability.effect for ability in self.abilities))
+        """Effect icons in printed order, a Challenge's included, then those that are not played."""
+        played = (ability.effect for ability in self.effects)
+        return tuple(dict.fromkeys((*played, *self.unplayed_icons)))
 
     @property
     def challenge_kind(self) -> ChallengeKind | None:
@@ -271,7 +292,9 @@ class Card:
 
     @property
     def is_normal(self) -> bool:
-        return self.category is not Category.CHALLENGE and not self.abilities
+        return self.category is not Category.CHALLENGE and not (
+            self.abilities or self.unplayed_icons
+        )
 
     @property
     def is_quick(self) -> bool:

@@ -148,6 +148,9 @@ FIELDS: Labels = {
     "other_paths": pgettext_lazy("card term", "Other addresses"),
     "artist": pgettext_lazy("card term", "Artist"),
     "note": pgettext_lazy("card term", "Note"),
+    "icons": pgettext_lazy("card term", "Icons"),
+    "unplayed_icons": pgettext_lazy("card term", "Icons not played"),
+    "printed_text": pgettext_lazy("card term", "Printed text"),
 }
 
 NORMAL = pgettext_lazy("card term", "Normal")

@@ -2,12 +2,11 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
-from enum import StrEnum
 from typing import Any, TypeVar
 
 from cards.phrases import Phrase, RefusalError
 
-Choice = TypeVar("Choice", bound=StrEnum)
+Choice = TypeVar("Choice", bound=str)
 
 
 class RecordFields:

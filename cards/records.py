@@ -3,9 +3,13 @@
 Reading raises `RefusalError("invalid_card")` whose `details["field"]` is a dotted path such as
 "abilities.0.amount". Ability and Challenge fields that the effect or kind does not use are dropped,
 so a form may send them all.
+
+In a record's `provisional`, "abilities" (a Challenge's "effect") covers the icons too, as it did
+in release 0.1.0. Once the icons alone are confirmed, "effect_details" stands in its place.
 """
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from cards import definitions as limits
@@ -23,6 +27,7 @@ from cards.definitions import (
     Condition,
     ConditionKind,
     Destination,
+    Effect,
     Element,
     Paused,
     Target,
@@ -39,6 +44,7 @@ Record = dict[str, Any]
 
 SLUG = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 OFFICIAL_PATH = re.compile(r"\?p=[0-9]{1,12}|[\w%-]+(?:/[\w%-]+)*")
+EFFECT_DETAILS = "effect_details"
 _ATTRIBUTES = range(limits.MAX_ATTRIBUTE + 1)
 _FILTER_CATEGORIES = (Category.FOLK, Category.WONDER, Category.LORE)
 
@@ -59,8 +65,17 @@ def card_to_record(card: Card) -> Record:
         "other_paths": list(card.other_paths),
         "artist": card.artist,
         "note": card.note,
-        "provisional": list(card.provisional),
+        "provisional": provisional_to_record(card),
+        "unplayed_icons": _plain(card.unplayed_icons),
+        "printed_text": card.printed_text,
     }
+
+
+def provisional_to_record(card: Card) -> list[str]:
+    names = [name for name in card.provisional if name != "icons"]
+    if "icons" in card.provisional:
+        return list(dict.fromkeys([*names, card.effects_field]))
+    return [EFFECT_DETAILS if name == card.effects_field else name for name in names]
 
 
 def ability_to_record(ability: Ability) -> Record:
@@ -125,15 +140,33 @@ def check_distinct(cards: list[Card]) -> None:
 def _card(fields: RecordFields) -> Card:
     fields.allow_only(Card.__slots__)
     category = fields.choice("category", Category)
-    values = {**_identity(fields), **_play_values(fields, category)}
-    known = Card(category=category, **values).value_fields
-    marked = fields.entries("provisional", 20)
-    for index, name in marked.values.items():
-        if name not in known:
-            problem = Phrase("must be one of: %(options)s", options=", ".join(known))
-            raise marked.refusal(index, problem)
-    provisional = tuple(name for name in known if name in marked.values.values())
-    return Card(category=category, provisional=provisional, **values)
+    card = Card(category=category, **_identity(fields), **_play_values(fields, category))
+    unplayed = read_icons(fields, "unplayed_icons")
+    if not set(unplayed).isdisjoint(card.icons):
+        raise fields.refusal("unplayed_icons", Phrase("must not repeat an effect"))
+    if len(card.icons) + len(unplayed) > limits.MAX_ABILITIES:
+        problem = Phrase("must have at most %(limit)s entries", limit=limits.MAX_ABILITIES)
+        raise fields.refusal("icons", problem)
+    return replace(card, unplayed_icons=unplayed, provisional=_provisional(fields, card))
+
+
+def read_icons(fields: RecordFields, name: str) -> tuple[Effect, ...]:
+    entries = fields.entries(name, limits.MAX_ABILITIES)
+    icons = tuple(entries.choice(index, Effect) for index in entries.names())
+    if len(set(icons)) < len(icons):
+        raise fields.refusal(name, Phrase("must not repeat an effect"))
+    return icons
+
+
+def _provisional(fields: RecordFields, card: Card) -> tuple[str, ...]:
+    entries = fields.entries("provisional", 20)
+    known = (*card.value_fields, "icons", EFFECT_DETAILS)
+    marked = {entries.choice(index, known) for index in entries.names()}
+    if marked & {"icons", card.effects_field}:
+        marked |= {"icons", card.effects_field}
+    elif EFFECT_DETAILS in marked:
+        marked.add(card.effects_field)
+    return tuple(name for name in (*card.value_fields, "icons") if name in marked)
 
 
 def _identity(fields: RecordFields) -> Record:
@@ -150,6 +183,7 @@ def _identity(fields: RecordFields) -> Record:
         "other_paths": tuple(filter(None, (_official_path(paths, i) for i in paths.names()))),
         "artist": fields.text("artist", limits.MAX_NAME_LENGTH),
         "note": fields.text("note", limits.MAX_NOTE_LENGTH, lines=True),
+        "printed_text": fields.text("printed_text", limits.MAX_NOTE_LENGTH, lines=True),
     }
 
 

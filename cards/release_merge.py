@@ -9,7 +9,15 @@ from cards.names import squeeze
 from cards.phrases import RefusalError
 from cards.records import card_from_record, card_to_record
 
-_DESCRIPTIVE_FIELDS = ("name", "other_spellings", "official_path", "other_paths", "artist", "note")
+_DESCRIPTIVE_FIELDS = (
+    "name",
+    "other_spellings",
+    "official_path",
+    "other_paths",
+    "artist",
+    "note",
+    "printed_text",
+)
 _CHALLENGE_PARTS = {
     "challenge_kind": ("kind",),
     "condition": ("condition",),
@@ -65,24 +73,32 @@ def _merge_card(owned: Card, before: Card, shipped: Card) -> Card:
         return described
 
 
-def _values(card: Card) -> dict[str, tuple[object, bool]]:
+def _values(card: Card) -> dict[str, tuple[object, list[str]]]:
     """Each value with whether it is provisional: confirming our guess is a change too."""
-    return {field: (_parts(card, field), field in card.provisional) for field in card.value_fields}
+    return {field: (_parts(card, field), _marks(card, field)) for field in card.value_fields}
+
+
+def _marks(card: Card, field: str) -> list[str]:
+    """A card's icons go with its effects."""
+    names = (field, "icons") if field == card.effects_field else (field,)
+    return [name for name in names if name in card.provisional]
 
 
 def _parts(card: Card, field: str) -> dict[str, Any]:
+    unplayed = {"unplayed_icons": card.unplayed_icons} if field == card.effects_field else {}
     if card.challenge:
-        return {name: getattr(card.challenge, name) for name in _CHALLENGE_PARTS[field]}
-    return {field: getattr(card, field)}
+        return unplayed | {name: getattr(card.challenge, name) for name in _CHALLENGE_PARTS[field]}
+    return unplayed | {field: getattr(card, field)}
 
 
 def _with_field(card: Card, source: Card, field: str) -> Card:
     parts = _parts(source, field)
     if card.challenge:
-        parts = {"challenge": replace(card.challenge, **parts)}
+        inner = {name: parts.pop(name) for name in _CHALLENGE_PARTS[field]}
+        parts["challenge"] = replace(card.challenge, **inner)
     provisional = tuple(
-        name
+        mark
         for name in card.value_fields
-        if name in (source if name == field else card).provisional
+        for mark in _marks(source if name == field else card, name)
     )
     return replace(card, provisional=provisional, **parts)

@@ -34,6 +34,11 @@ class CardSerializer(serializers.Serializer[Any]):
     abilities = serializers.ListField(child=serializers.DictField())
     challenge = serializers.DictField(allow_null=True)
     rules_text = serializers.CharField(allow_blank=True)
+    printed_text = serializers.CharField(allow_blank=True)
+    unplayed_icons = serializers.ListField(
+        child=serializers.ChoiceField(_values(Effect)),
+        help_text="Those of `icons` whose effect games on this site ignore.",
+    )
     note = serializers.CharField(allow_blank=True)
     artist = serializers.CharField(allow_blank=True)
     other_spellings = serializers.ListField(child=serializers.CharField())
@@ -68,12 +73,11 @@ class CardPageSerializer(serializers.Serializer[Any]):
 
 def card_facts(request: HttpRequest, card: Card) -> dict[str, Any]:
     """What the serializers read. Texts are in the reader's language."""
-    icons_are_ours = not {"abilities", "effect"}.isdisjoint(card.provisional)
     return {
         **card_to_record(card),
         "icons": _values(card.icons),
         "challenge_kind": card.challenge_kind,
-        "provisional": [*card.provisional, *["icons"] * icons_are_ours],
+        "provisional": list(card.provisional),
         "url": public_url(request, story_path(card)),
         "rules_text": rules_text(card),
         "picture_url": public_url(request, picture_url(card)),

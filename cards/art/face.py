@@ -60,7 +60,7 @@ def _marked(card: Card, text: str, field: str) -> str:
 
 
 def _lines(card: Card) -> tuple[str, ...]:
-    if card.is_normal:
+    if card.is_normal and not (card.printed_text or card.note):
         return (_marked(card, _("Normal: no effect."), "abilities"),)
     if card.challenge and not getattr(card.challenge, GOAL_FIELD[card.challenge.kind]):
         return ()  # the preview of a Challenge whose goal is still to be entered

@@ -12,9 +12,11 @@ from cards.corrections import values_of
 from cards.definitions import Card
 from cards.names import fold
 from cards.phrases import Phrase
+from cards.records import EFFECT_DETAILS, provisional_to_record
 
 # `icons` is only read: the public download has it in place of `effects`.
-WRITTEN_COLUMNS = tuple(column for column in words.COLUMNS.names() if column != "icons")
+# `effect_details` is no column, but a word of the `provisional` one.
+WRITTEN_COLUMNS = tuple(c for c in words.COLUMNS.names() if c not in ("icons", EFFECT_DETAILS))
 MAX_CELL_LENGTH = 2500
 
 _CHOICES = {
@@ -40,7 +42,9 @@ def write_cells(card: Card, portuguese: bool = False) -> dict[str, str]:
     cells = dict.fromkeys(WRITTEN_COLUMNS, "") | {"slug": card.slug}
     for field, value in values_of(card).items():
         cells[column_of(field)] = _written(field, value, portuguese)
-    marked = (words.COLUMNS.write(column_of(field), portuguese) for field in card.provisional)
+    marked = (
+        words.COLUMNS.write(column_of(field), portuguese) for field in provisional_to_record(card)
+    )
     return cells | {"provisional": ", ".join(marked)}
 
 
@@ -56,6 +60,8 @@ def _written(field: str, value: Any, portuguese: bool) -> str:
             return "; ".join(effect_cells.write_effect(entry, portuguese) for entry in value)
         case "effect":
             return effect_cells.write_effect(value, portuguese)
+        case "unplayed_icons":
+            return ", ".join(words.EFFECTS.write(effect, portuguese) for effect in value)
         case "condition":
             return effect_cells.write_condition(value, portuguese)
         case "elements":
@@ -83,8 +89,10 @@ def read_cell(column: str, text: str) -> Any:
     match column:
         case "master":
             return _chosen(words.ANSWERS, text) == "yes"
-        case "effects" | "icons":
+        case "effects":
             return effect_cells.read_effects(text)
+        case "icons" | "unplayed_icons":
+            return [effect["effect"] for effect in effect_cells.read_effects(text)]
         case "condition":
             return effect_cells.read_condition(text)
         case "elements":
@@ -118,7 +126,7 @@ def _provisional_columns(text: str) -> set[str]:
     while rest:
         for length in (3, 2, 1):
             column = words.COLUMNS.find("".join(rest[:length]))
-            if column in _VALUE_COLUMNS:
+            if column in (*_VALUE_COLUMNS, EFFECT_DETAILS):
                 break
         else:
             raise bad_cell(Phrase("“%(word)s” is not a card’s value.", word=quoted(rest[0])))

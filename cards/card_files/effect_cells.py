@@ -10,13 +10,12 @@ from typing import Any
 from cards.card_files import vocabulary as words
 from cards.card_files.faults import bad_cell, quoted
 from cards.card_files.vocabulary import Terms
-from cards.definitions import CONDITION_FIELDS, EFFECT_FIELDS, ConditionKind, Effect, Target
+from cards.definitions import CONDITION_FIELDS, EFFECT_FIELDS, ConditionKind, Effect, plain_ability
 from cards.names import fold
 from cards.phrases import Phrase
 from cards.records import Record
 
 _FILTER_PARTS = ("category", "element", "max_strength")
-_AIMED_AT_OTHERS = (Effect.PAUSE, Effect.EVIL_EYE, Effect.RETURN)
 _LONGEST_TERM = 4  # words
 _JOINERS = ("and", "e", "x")
 _NUMBER = re.compile(r"x?([0-9]{1,3})x?")
@@ -25,12 +24,8 @@ _STRENGTH_LIMIT = re.compile(r"\b(?:str|strength|for|for[çc]a)\s*(?:<=|≤)", r
 _SIGN = re.compile(r"[<>≥!]|(?<!\w)-[0-9]|[0-9]\.[0-9]")
 
 
-def usual_target(effect: Effect) -> Target:
-    return Target.OPPONENT if effect in _AIMED_AT_OTHERS else Target.OWN
-
-
 def plain_effect(name: str) -> Record:
-    return {"effect": name, "target": usual_target(Effect(name)).value}
+    return {"effect": name, "target": plain_ability(Effect(name)).target.value}
 
 
 def read_effects(text: str) -> list[Record]:

@@ -1,7 +1,7 @@
 """What a card file would change. Rows and columns that it leaves out change nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rapidfuzz import fuzz, process
 
@@ -16,11 +16,12 @@ from cards.corrections import (
     slug_for,
     slugs_by_name,
     values_of,
+    with_values,
 )
 from cards.definitions import MAX_CATALOGUE_CARDS, Card, Category, Trigger
 from cards.names import squeeze
 from cards.phrases import Phrase, RefusalError
-from cards.records import challenge_from_record, challenge_to_record
+from cards.records import EFFECT_DETAILS, challenge_from_record, challenge_to_record
 
 _LOOKS_MISSPELT = 90  # likeness of two names, out of 100
 
@@ -141,7 +142,11 @@ class _Reader:
                 "same, take it out of the “provisional” column."
             )
             self.reading.notices += [self._remark(row.number, column_of(f), reason) for f in stale]
-            kept = {name: value for name, value in entered.items() if name not in stale}
+            dropped = {
+                *stale,
+                *(("icons", "unplayed_icons") if card.effects_field in stale else ()),
+            }
+            kept = {name: value for name, value in entered.items() if name not in dropped}
             card = _corrected(slug, before, kept, marked)
         return card
 
@@ -151,10 +156,13 @@ class _Reader:
         if stand_in is None:
             return []
         ours, old, new = values_of(stand_in), values_of(before), values_of(card)
+        unconfirmed = set(before.provisional)
+        if "icons" not in unconfirmed and card.icons != before.icons:
+            unconfirmed.discard(before.effects_field)
         return [
             name
             for name in stand_in.provisional
-            if column_of(name) in marked and name not in before.provisional
+            if column_of(name) in marked and name not in unconfirmed
             if name in new and new[name] == ours[name] != old.get(name)
         ]
 
@@ -186,12 +194,10 @@ def _entered(row: Row, before: Card | None) -> Values:
 
 
 def _place_effects(values: Values, old: Values) -> None:
-    effects, icons = values.pop("effects", None), values.pop("icons", None)
-    if effects is None and icons is not None:
-        had = {e["effect"]: e for e in (*old.get("abilities", ()), old.get("effect")) if e}
-        effects = [had.get(icon["effect"], icon) for icon in icons]
+    effects = values.pop("effects", None)
     if effects is None:
         return
+    values.pop("icons", None)
     if values.get("category", old.get("category")) != Category.CHALLENGE:
         if any("trigger" in effect for effect in effects):
             raise _RowError(("effects", Phrase("Only a Challenge’s effect has a moment to fire.")))
@@ -216,6 +222,8 @@ def _nested_values(row: Row) -> Values:
 
 def _corrected(slug: str, before: Card | None, entered: Values, marked: set[str] | None) -> Card:
     """Taking a value out of `provisional` confirms it, if the row states that value."""
+    entered = dict(entered)
+    icons = entered.pop("icons", None)
     try:
         card = corrected(slug, before, entered, ())
     except RefusalError as refusal:
@@ -234,4 +242,28 @@ def _corrected(slug: str, before: Card | None, entered: Values, marked: set[str]
         unconfirmed = [
             n for n in new if marked is None or column_of(n) in marked or n not in entered
         ]
-    return corrected(slug, before, entered, unconfirmed)
+    states_effects = card.effects_field in entered
+    if marked and EFFECT_DETAILS in marked and "effects" not in marked and states_effects:
+        return _with_guessed_details(before, corrected(slug, before, entered, unconfirmed))
+    card = corrected(slug, before, entered, [*unconfirmed, "icons"])
+    if icons is None or states_effects:
+        return card
+    if (marked is None or "effects" in marked) and before and set(icons) == set(before.icons):
+        return card
+    try:
+        return with_values(card, slug, {"icons": icons})
+    except RefusalError as refusal:
+        raise _RowError(("icons", fault_of(refusal)[1])) from None
+
+
+def _with_guessed_details(before: Card | None, card: Card) -> Card:
+    """The row confirms its icons only, so its details must not pass for printed ones."""
+    name = card.effects_field
+    if before and before.effects_field == name and set(before.icons) == set(card.icons):
+        if name not in before.provisional:
+            return with_values(
+                card, card.slug, {n: values_of(before)[n] for n in (name, "unplayed_icons")}
+            )
+        if "icons" not in before.provisional and before.effects != card.effects:
+            return card  # details typed over an export's, which confirms them as in any cell
+    return replace(card, provisional=(*card.provisional, name))

@@ -10,6 +10,7 @@ from cards.card_files.vocabulary import COLUMNS
 from cards.definitions import MAX_CATALOGUE_CARDS
 from cards.formula_guard import unguarded
 from cards.phrases import Phrase, RefusalError
+from cards.records import EFFECT_DETAILS
 from cards.text_files import (
     DELIMITERS,
     decode_text,
@@ -57,7 +58,8 @@ def read_sheet(data: bytes) -> Sheet:
 
 def _column(heading: str) -> str | None:
     short = heading[:100]
-    return COLUMNS.find(short) or COLUMNS.find(_REMARK_IN_HEADING.sub("", short))
+    column = COLUMNS.find(short) or COLUMNS.find(_REMARK_IN_HEADING.sub("", short))
+    return None if column == EFFECT_DETAILS else column
 
 
 def _check_length(rows: list[Any]) -> None:

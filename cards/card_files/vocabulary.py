@@ -46,7 +46,10 @@ COLUMNS = Terms(
     other_spellings="outras grafias",
     official_path="página da editora|publisher's page",
     other_paths="outros endereços|other addresses",
+    printed_text="texto impresso",
+    unplayed_icons="ícones sem efeito no site|icons not played",
     icons="ícones",
+    effect_details="detalhes dos efeitos|details|detalhes",
 )
 CATEGORIES = Terms(folk="Gente", wonder="Visagem", lore="Saberes|saber", challenge="Desafio")
 ELEMENTS = Terms(water="Água", earth="Terra", fire="Fogo", wind="Vento", night="Noite")

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from cards import labels
 from cards.corrections import values_of
 from cards.definitions import Card
-from cards.rules_text import rules_lines
+from cards.rules_text import played_lines
 
 _NOTHING = "—"
 _LABELLED = {
@@ -56,6 +56,8 @@ def card_change(before: Card | None, after: Card) -> CardChange:
     ]
     was = before.provisional if before else ()
     same = [name for name in after.value_fields if name not in differing]
+    if after.effects_field in same and after.effects_field in after.provisional:
+        same.append("icons")
     return CardChange(
         after,
         is_new=before is None,
@@ -81,12 +83,14 @@ def _worded(card: Card, name: str) -> str:
     if name in ("abilities", "effect", "condition"):
         lines = [
             f"{labels.EFFECTS[line.effect]}: {line.text}" if line.effect else line.text
-            for line in rules_lines(card)
+            for line in played_lines(card)
             if line.field == name
         ]
         return " ".join(lines) or (str(labels.NORMAL) if card.is_normal else "")
     if name == "master":
         return pgettext("card value", "Yes") if value else pgettext("card value", "No")
+    if name == "unplayed_icons":
+        return ", ".join(str(labels.EFFECTS[effect]) for effect in value)
     if name == "elements":
         return ", ".join(str(labels.ELEMENTS[element]) for element in value)
     return ", ".join(value) if isinstance(value, list) else str(value)

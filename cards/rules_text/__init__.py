@@ -40,15 +40,30 @@ class RulesLine(NamedTuple):
 
 
 def rules_lines(card: Card, language: str | None = None) -> list[RulesLine]:
-    """One line for each thing that the card does; none for a Normal card."""
+    """What the card says: its printed wording if someone has entered it, else `played_lines`."""
+    if card.printed_text:
+        return [RulesLine(card.printed_text, "printed_text")]
+    return played_lines(card, language)
+
+
+def played_lines(card: Card, language: str | None = None) -> list[RulesLine]:
+    """One line for each thing that the card does on this site; none for a Normal card."""
     wording = _wording(language)
-    if card.challenge:
-        return _challenge_lines(card.challenge, wording)
-    quick = [RulesLine(_say(wording, "quick"), "abilities")] if card.is_quick else []
-    return quick + [
-        RulesLine(ability_text(ability, card.category, language), "abilities", ability.effect)
-        for ability in card.abilities
+    unplayed = [
+        RulesLine(_say(wording, "unplayed", icon=wording.effects[icon]), "unplayed_icons", icon)
+        for icon in card.unplayed_icons
     ]
+    if card.challenge:
+        return _challenge_lines(card.challenge, wording) + unplayed
+    quick = [RulesLine(_say(wording, "quick"), "abilities")] if card.is_quick else []
+    return (
+        quick
+        + [
+            RulesLine(ability_text(ability, card.category, language), "abilities", ability.effect)
+            for ability in card.abilities
+        ]
+        + unplayed
+    )
 
 
 def rules_text(card: Card, language: str | None = None) -> str:

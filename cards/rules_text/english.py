@@ -1,4 +1,4 @@
-from cards.definitions import Category, Element
+from cards.definitions import Category, Effect, Element
 from cards.rules_text.wording import Cards, Wording
 
 _ELEMENTS = {element: element.value.title() for element in Element}
@@ -29,6 +29,7 @@ def _name_cards(cards: Cards) -> str:
 
 _SENTENCES = {
     "quick": "Quick response: playable on an opponent’s turn too.",
+    "unplayed": "Its {icon} effect is not played on this site.",
     "on.entry": "On entering the field, {clause}",
     "on.reveal": "When you reveal this Challenge, {clause}",
     "on.win": "If you win, {clause}",
@@ -113,4 +114,9 @@ _SENTENCES = {
     "field.at_most": "To attempt it, have at most {cards} on your field.",
 }
 
-ENGLISH = Wording(_SENTENCES, _name_cards, conjunction="and")
+ENGLISH = Wording(
+    _SENTENCES,
+    _name_cards,
+    conjunction="and",
+    effects={e: e.replace("_", " ").title() for e in Effect},
+)

@@ -1,4 +1,5 @@
-from cards.definitions import Category, Element
+from cards.card_files.vocabulary import EFFECTS
+from cards.definitions import Category, Effect, Element
 from cards.rules_text.wording import Cards, Wording
 
 _ELEMENTS = {
@@ -39,6 +40,7 @@ _UNDER = "no fundo do baralho e [revele|revelar] o próximo"
 
 _SENTENCES = {
     "quick": "Resposta rápida: vale até no turno de um oponente.",
+    "unplayed": "Seu efeito de {icon} não vale nos jogos deste site.",
     "on.entry": "Ao entrar em campo, {clause}",
     "on.reveal": "Ao revelar este Desafio, {clause}",
     "on.win": "Se vencer, {clause}",
@@ -119,4 +121,6 @@ _SENTENCES = {
     "field.at_most": "Para enfrentá-lo, tenha no máximo {cards} em campo.",
 }
 
-PORTUGUESE = Wording(_SENTENCES, _name_cards, conjunction="e")
+PORTUGUESE = Wording(
+    _SENTENCES, _name_cards, conjunction="e", effects={e: EFFECTS.write(e, True) for e in Effect}
+)

@@ -66,6 +66,10 @@ def _nearest_cards(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
     shown: dict[str, Any] = {"text": line.text, "provisional": line.field in card.provisional}
+    if line.field == "printed_text":
+        return shown | {
+            "icon": f"effect-{card.icons[0]}" if card.icons else f"category-{card.category}"
+        }
     if line.effect:
         return shown | {
             "icon": f"effect-{line.effect}",

@@ -53,7 +53,7 @@ def to_record(state: State) -> Record:
 def _card_json(face: Face) -> str:
     """Only what play depends on."""
     bare = replace(face.card, other_spellings=(), other_paths=(), provisional=())
-    record = card_to_record(replace(bare, official_path="", artist="", note=""))
+    record = card_to_record(replace(bare, official_path="", artist="", note="", printed_text=""))
     return json.dumps({name: value for name, value in record.items() if value or value == 0})
 
 

@@ -75,7 +75,7 @@ def test_confirming_fills_the_draft_and_leads_on_but_publishes_nothing(owner, en
 
 def test_saving_confirms_only_what_changed(enter):
     enter("boitata", strength=41, action="save")
-    assert load_draft().cards["boitata"].provisional == ("category", "health", "abilities")
+    assert load_draft().cards["boitata"].provisional == ("category", "health", "abilities", "icons")
 
 
 def test_redrawing_shows_the_card_and_saves_nothing(owner, opened):

@@ -96,7 +96,11 @@ def test_a_draft_keeps_what_was_published_under_it(enter, publish, command):
     command("import", "c.csv", text="slug,health\nboitata,42\n")
     publish()
     card = current_catalogue()["boitata"]
-    assert (card.strength, card.health, card.provisional) == (41, 42, ("category", "abilities"))
+    assert (card.strength, card.health, card.provisional) == (
+        41,
+        42,
+        ("category", "abilities", "icons"),
+    )
 
 
 def test_a_later_release_never_overwrites_what_the_owner_confirmed(
