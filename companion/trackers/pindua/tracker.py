@@ -109,6 +109,3 @@ def _no_cards(setup: Setup) -> list[dict[str, int]]:
 
 def _scored_by_suns(state: State) -> dict[int, int]:
     return {suns: sum(own[str(suns)] for own in state["cards"]) for suns in rules.POINTS_BY_SUNS}
-
-
-TRACKER = PinduaTracker()

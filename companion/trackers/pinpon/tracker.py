@@ -159,6 +159,3 @@ def _prospects(die: rules.Die, cars: rules.Cars, state: State) -> dict[str, Any]
         "choices": list(by_car),
         "best_car": solver.best_car(state["die"], cleared, fire),
     }
-
-
-TRACKER = PinPonTracker()

@@ -1,0 +1,5 @@
+"""Following a game of Pin Pon!"""
+
+from companion.trackers.pinpon.tracker import PinPonTracker
+
+TRACKER = PinPonTracker()
