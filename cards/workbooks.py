@@ -42,9 +42,7 @@ def sheets_as_csv(data: bytes) -> dict[str, str]:
     except (RefusalError, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # A panic in the Rust reader is no `Exception`.
-        reason = Phrase(
-            "This spreadsheet is damaged. Open it, and save it again or as CSV."
-        )
+        reason = Phrase("This spreadsheet is damaged. Open it, and save it again or as CSV.")
         raise RefusalError("bad_workbook", reason) from error
     return {name: _as_csv(rows) for name, rows in sheets.items() if any(map(any, rows))}
 

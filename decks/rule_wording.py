@@ -2,7 +2,7 @@
 
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, PluralPhrase
-from decks.rules import Check, Limit, Rule
+from decks.rules import Check, Limit, Rule, Standing
 
 _ICONS = {
     "pause": Phrase("Pause icon"),
@@ -40,6 +40,16 @@ RULE_NAMES = {
     Rule.CHALLENGE_DECK_SIZE: Phrase("Challenges"),
     Rule.KIND: Phrase("Challenges of each kind"),
 }
+STANDINGS = {
+    Standing.LEGAL: Phrase("Legal deck"),
+    Standing.LEGAL_AS_FAR_AS_KNOWN: Phrase("Legal as far as we know"),
+    Standing.MAY_NOT_BE_LEGAL: Phrase("May not be legal"),
+    Standing.NOT_LEGAL: Phrase("Not legal"),
+}
+
+
+def cards_to_check(count: int) -> Phrase:
+    return PluralPhrase("%(count)s card to check", "%(count)s cards to check", count)
 
 
 def label(limit: Limit, catalogue: Catalogue) -> Phrase:

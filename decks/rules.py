@@ -3,7 +3,7 @@
 A deck is a mapping of slug to copies. The rules return facts; `decks.rule_wording` words them.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -17,6 +17,8 @@ MAX_WITH_ICON = 5
 MAX_MASTERS_PER_ELEMENT = 1
 CHALLENGE_DECK_SIZE = 14
 MIN_OF_KIND = 3
+# Each visitor with values of their own has a catalogue of their own.
+_CATALOGUES_CACHED = 64
 
 Counts = Mapping[str, int]
 
@@ -31,6 +33,21 @@ class Rule(StrEnum):
     MASTERS = "too_many_masters"
     CHALLENGE_DECK_SIZE = "challenge_deck_size"
     KIND = "too_few_of_kind"
+
+
+class Standing(StrEnum):
+    """The verdict by the best values known, and whether the printed cards could change it."""
+
+    LEGAL = "legal"
+    LEGAL_AS_FAR_AS_KNOWN = "legal_as_far_as_known"
+    MAY_NOT_BE_LEGAL = "may_not_be_legal"
+    NOT_LEGAL = "not_legal"
+
+    @classmethod
+    def of(cls, *, legal: bool, certain: bool) -> "Standing":
+        if legal:
+            return cls.LEGAL if certain else cls.LEGAL_AS_FAR_AS_KNOWN
+        return cls.NOT_LEGAL if certain else cls.MAY_NOT_BE_LEGAL
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,6 +69,19 @@ class Limit:
     def allows(self, found: int) -> bool:
         return found >= self.at_least and (self.at_most is None or found <= self.at_most)
 
+    def count_range(self, deck: Counts) -> range:
+        """What the count could be: from the confirmed copies alone, to all unconfirmed ones too."""
+        held = deck.keys()
+        confirmed = sum(deck[slug] for slug in (held & self.slugs) - self.uncertain)
+        unconfirmed = sum(deck[slug] for slug in held & self.uncertain)
+        return range(confirmed, confirmed + unconfirmed + 1)
+
+    def allows_all(self, counts: range) -> bool:
+        return self.allows(counts[0]) and self.allows(counts[-1])
+
+    def allows_none(self, counts: range) -> bool:
+        return counts[-1] < self.at_least or (self.at_most is not None and counts[0] > self.at_most)
+
 
 @dataclass(frozen=True, slots=True)
 class Check:
@@ -61,6 +91,8 @@ class Check:
     found: int
     cards: tuple[str, ...]
     provisional: bool
+    # Whether `ok` stays as it is whatever the unconfirmed values turn out to be.
+    certain: bool = True
 
     @property
     def code(self) -> Rule:
@@ -92,7 +124,7 @@ def is_challenge(card: Card) -> bool:
     return card.category is Category.CHALLENGE
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_CATALOGUES_CACHED)
 def limits(catalogue: Catalogue) -> tuple[Limit, ...]:
     """The whole rulebook of construction, for these cards."""
     return (*_poranduba_limits(catalogue), *_challenge_limits(catalogue))
@@ -112,9 +144,18 @@ def _poranduba_limits(catalogue: Catalogue) -> Iterator[Limit]:
         yield Limit(Rule.ICON, effect.value, bearers, 0, MAX_WITH_ICON, unsure)
 
     masters = [card for card in cards if card.master]
-    unsure = _provisional_in(cards, "master") | _provisional_in(masters, "element")
+    unsure_masters = [
+        card
+        for card in cards
+        if "master" in card.provisional or (card.master and "element" in card.provisional)
+    ]
     for element in Element:
         peers = frozenset(card.slug for card in masters if card.element is element)
+        unsure = frozenset(
+            card.slug
+            for card in unsure_masters
+            if card.element is element or "element" in card.provisional
+        )
         yield Limit(Rule.MASTERS, element.value, peers, 0, MAX_MASTERS_PER_ELEMENT, unsure)
 
 
@@ -136,18 +177,29 @@ def _provisional_in(cards: list[Card], *fields: str) -> frozenset[str]:
     return _slugs(cards, lambda card: any(field in card.provisional for field in fields))
 
 
-@lru_cache(maxsize=8)
-def _indexed_limits(catalogue: Catalogue) -> tuple[tuple[Limit, ...], dict[str, list[Limit]]]:
+@dataclass(frozen=True, slots=True)
+class _IndexedLimits:
+    every: tuple[Limit, ...]
+    by_card: dict[str, list[Limit]]
+    uncertain: list[Limit]
+
+
+@lru_cache(maxsize=_CATALOGUES_CACHED)
+def _indexed_limits(catalogue: Catalogue) -> _IndexedLimits:
     """Cached as one: limits compare by identity, and two threads may each have made a set."""
     every = limits(catalogue)
-    return every, {slug: [limit for limit in every if slug in limit.slugs] for slug in catalogue}
+    by_card: dict[str, list[Limit]] = {slug: [] for slug in catalogue}
+    for limit in every:
+        for slug in limit.slugs:
+            by_card[slug].append(limit)
+    return _IndexedLimits(every, by_card, [limit for limit in every if limit.uncertain])
 
 
 def _tally(deck: Counts, catalogue: Catalogue) -> dict[Limit, int]:
-    every, by_card = _indexed_limits(catalogue)
-    found = dict.fromkeys(every, 0)
+    index = _indexed_limits(catalogue)
+    found = dict.fromkeys(index.every, 0)
     for slug, copies in deck.items():
-        for limit in by_card.get(slug, ()):
+        for limit in index.by_card.get(slug, ()):
             found[limit] += copies
     return found
 
@@ -155,7 +207,11 @@ def _tally(deck: Counts, catalogue: Catalogue) -> dict[Limit, int]:
 def _check(limit: Limit, found: int, deck: Counts) -> Check:
     held = [slug for slug, copies in deck.items() if copies]
     counted = tuple(slug for slug in held if slug in limit.slugs)
-    return Check(limit, found, counted, provisional=not limit.uncertain.isdisjoint(held))
+    if limit.uncertain.isdisjoint(held):
+        return Check(limit, found, counted, provisional=False)
+    counts = limit.count_range(deck)
+    certain = limit.allows_all(counts) or limit.allows_none(counts)
+    return Check(limit, found, counted, provisional=True, certain=certain)
 
 
 def problems(deck: Counts, catalogue: Catalogue) -> list[Check]:
@@ -170,6 +226,52 @@ def problems(deck: Counts, catalogue: Catalogue) -> list[Check]:
 def is_legal(deck: Counts, catalogue: Catalogue) -> bool:
     known = all(slug in catalogue and copies >= 0 for slug, copies in deck.items())
     return known and not problems(deck, catalogue)
+
+
+def is_playable(deck: Counts, catalogue: Catalogue) -> bool:
+    """Whether the deck may be played or published: a guess of ours never forbids anything."""
+    known = all(slug in catalogue and copies >= 0 for slug, copies in deck.items())
+    return known and _could_be_legal(deck, catalogue, problems(deck, catalogue))
+
+
+def rests_on(deck: Counts, catalogue: Catalogue, broken: Sequence[Check]) -> tuple[str, ...]:
+    """The cards whose unconfirmed values could change the verdict, given the deck's `problems`.
+
+    They come in the order that settles it soonest: most copies first, then those at fault.
+    """
+    if not _could_be_legal(deck, catalogue, broken):
+        return ()
+    unconfirmed: set[str] = set()
+    for limit in _indexed_limits(catalogue).uncertain:
+        held = {slug for slug in deck.keys() & limit.uncertain if deck[slug]}
+        if not held <= unconfirmed and not limit.allows_all(limit.count_range(deck)):
+            unconfirmed |= held
+    at_fault = {slug for check in broken if check.excess for slug in check.cards}
+    return tuple(sorted(unconfirmed, key=lambda slug: (-deck[slug], slug not in at_fault, slug)))
+
+
+def _could_be_legal(deck: Counts, catalogue: Catalogue, broken: Sequence[Check]) -> bool:
+    if any(check.certain for check in broken):
+        return False
+    # Unconfirmed icons can all turn out Normal, which suits every limit on icons at once.
+    # But each Master has some element and each Challenge some kind, so those limits compete.
+    competing = {check.code for check in broken} & {Rule.MASTERS, Rule.KIND}
+    return all(_can_share_out(deck, catalogue, rule) for rule in competing)
+
+
+def _can_share_out(deck: Counts, catalogue: Catalogue, rule: Rule) -> bool:
+    """Whether each unconfirmed card can count toward one limit of `rule` so that all are met."""
+    rivals = [limit for limit in limits(catalogue) if limit.rule is rule]
+    outcomes = {tuple(limit.count_range(deck)[0] for limit in rivals)}
+    for slug, copies in deck.items():
+        if slug in rivals[0].uncertain and "master" not in catalogue[slug].provisional:
+            # Counts are capped just past their bound, which keeps the outcomes few.
+            outcomes = {
+                (*counts[:at], min(counts[at] + copies, limit.bound + 1), *counts[at + 1 :])
+                for counts in outcomes
+                for at, limit in enumerate(rivals)
+            }
+    return any(all(map(Limit.allows, rivals, counts)) for counts in outcomes)
 
 
 def checklist(deck: Counts, catalogue: Catalogue) -> list[Check]:
@@ -207,7 +309,7 @@ def sizes(deck: Counts, catalogue: Catalogue) -> tuple[int, int]:
 
 
 def provisional_rules(deck: Counts, catalogue: Catalogue) -> list[Rule]:
-    """The rules whose result for this deck could change once printed values are entered."""
+    """The rules that count a provisional value of this deck."""
     held = {slug for slug, copies in deck.items() if copies}
     unsure = (limit.rule for limit in limits(catalogue) if not limit.uncertain.isdisjoint(held))
     return list(dict.fromkeys(unsure))

@@ -24,6 +24,7 @@ class Problem:
     found: int
     limit: int
     provisional: bool
+    certain: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +34,42 @@ class Verdict:
     notices: list[Notice]
     unread: list[Unread]
     name: str = ""
+    # The cards whose unconfirmed values could change `legal`, in the order to check them.
+    rests_on: tuple[str, ...] = ()
 
     @property
     def legal(self) -> bool:
         return not self.problems and not self.unread
 
+    @property
+    def certain(self) -> bool:
+        return not self.rests_on
+
+    @property
+    def standing(self) -> rules.Standing:
+        return rules.Standing.of(legal=self.legal, certain=self.certain)
+
+    @property
+    def playable(self) -> bool:
+        """Whether the deck may be played or published: it is legal, or fails only on guesses."""
+        return self.standing is not rules.Standing.NOT_LEGAL
+
+    @property
+    def headline(self) -> Phrase:
+        return rule_wording.STANDINGS[self.standing]
+
+    @property
+    def to_check(self) -> Phrase | None:
+        """How many cards stand between this verdict and a certain one."""
+        return rule_wording.cards_to_check(len(self.rests_on)) if self.rests_on else None
+
     def to_json(self, say: Say = str) -> dict[str, Any]:
         """The public shape. `say` puts each message into the reader's language."""
         return {
             "legal": self.legal,
+            "certain": self.certain,
+            "standing": self.standing.value,
+            "rests_on": list(self.rests_on),
             "name": self.name,
             "cards": dict(self.cards),
             "problems": [
@@ -53,6 +81,7 @@ class Verdict:
                     "found": problem.found,
                     "limit": problem.limit,
                     "provisional": problem.provisional,
+                    "certain": problem.certain,
                 }
                 for problem in self.problems
             ],
@@ -80,12 +109,18 @@ def judge(counts: object, catalogue: Catalogue) -> Verdict:
 
 def judge_reading(reading: Reading, catalogue: Catalogue) -> Verdict:
     deck = reading.cards
+    broken = rules.problems(deck, catalogue)
+    rests_on = () if reading.unread else rules.rests_on(deck, catalogue, broken)
+    notices = [*reading.notices, *_challenge_notices(deck, catalogue)]
+    if broken or rests_on or reading.unread:
+        notices += _provisional_notices(deck, catalogue)
     return Verdict(
         cards=deck,
-        problems=[_problem(check, catalogue) for check in rules.problems(deck, catalogue)],
-        notices=[*reading.notices, *_notices(deck, catalogue)],
+        problems=[_problem(check, catalogue) for check in broken],
+        notices=notices,
         unread=reading.unread,
         name=reading.name,
+        rests_on=rests_on,
     )
 
 
@@ -99,11 +134,12 @@ def _problem(check: rules.Check, catalogue: Catalogue) -> Problem:
         found=check.found,
         limit=check.limit,
         provisional=check.provisional,
+        certain=check.certain,
     )
 
 
-def _notices(deck: rules.Counts, catalogue: Catalogue) -> list[Notice]:
-    notices = [
+def _challenge_notices(deck: rules.Counts, catalogue: Catalogue) -> list[Notice]:
+    return [
         Notice(
             "many_challenge_copies",
             Phrase(
@@ -117,14 +153,18 @@ def _notices(deck: rules.Counts, catalogue: Catalogue) -> list[Notice]:
         )
         for slug in rules.much_repeated_challenges(deck, catalogue)
     ]
-    if unsure := rules.provisional_rules(deck, catalogue):
-        names = rule_wording.RULE_NAMES[unsure[0]]
-        for rule in unsure[1:]:
-            names = Phrase("%(first)s, %(next)s", first=names, next=rule_wording.RULE_NAMES[rule])
-        reason = Phrase(
-            "These checks rest on provisional card values, and the printed cards may give "
-            "another result: %(checks)s.",
-            checks=names,
-        )
-        notices.append(Notice("provisional_data", reason))
-    return notices
+
+
+def _provisional_notices(deck: rules.Counts, catalogue: Catalogue) -> list[Notice]:
+    unsure = rules.provisional_rules(deck, catalogue)
+    if not unsure:
+        return []
+    names = rule_wording.RULE_NAMES[unsure[0]]
+    for rule in unsure[1:]:
+        names = Phrase("%(first)s, %(next)s", first=names, next=rule_wording.RULE_NAMES[rule])
+    reason = Phrase(
+        "These checks rest on provisional card values, and the printed cards may give "
+        "another result: %(checks)s.",
+        checks=names,
+    )
+    return [Notice("provisional_data", reason)]

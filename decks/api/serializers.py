@@ -10,6 +10,7 @@ from decks.formats.reading import MAX_COUNT, MAX_NAME_LENGTH
 from decks.models import Change, ReportReason, Visibility
 from decks.models.deck import MAX_AUTHOR_LENGTH, MAX_NOTES_LENGTH, MAX_VERSION
 from decks.models.gallery import MAX_REPORT_LENGTH
+from decks.rules import Standing
 from decks.services.gallery import LAST_PAGE, ORDERS
 
 _Shape = serializers.Serializer[Any]
@@ -102,6 +103,7 @@ class DeckProblemSerializer(_Shape):
     found = serializers.IntegerField()
     limit = serializers.IntegerField()
     provisional = serializers.BooleanField()
+    certain = serializers.BooleanField(help_text="Broken whatever the unconfirmed values are.")
 
 
 class DeckNoticeSerializer(_Shape):
@@ -122,8 +124,17 @@ def _counts() -> serializers.DictField:
     return serializers.DictField(child=serializers.IntegerField())
 
 
+def _standing() -> serializers.ChoiceField:
+    return serializers.ChoiceField([standing.value for standing in Standing])
+
+
 class VerdictSerializer(_Shape):
-    legal = serializers.BooleanField()
+    legal = serializers.BooleanField(help_text="By the best values known.")
+    certain = serializers.BooleanField(help_text="No unconfirmed value could change `legal`.")
+    standing = _standing()
+    rests_on = serializers.ListField(
+        child=serializers.CharField(), help_text="The cards to check. Empty when certain."
+    )
     name = serializers.CharField()
     cards = _counts()
     problems = DeckProblemSerializer(many=True)

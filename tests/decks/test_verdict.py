@@ -19,6 +19,7 @@ def test_a_problem_names_the_cards_and_how_far_off_the_deck_is():
             "found": 5,
             "limit": 3,
             "provisional": False,
+            "certain": True,
         }
     ]
 

@@ -33,7 +33,7 @@ MASTERS = [
 CHALLENGES = [challenge(kind.value, kind) for kind in ChallengeKind]
 ODD_ONES = [
     folk("two-icons", Effect.SWAP, Effect.PAUSE),
-    folk("unsure", Effect.SWAP, provisional=("abilities",)),
+    folk("unsure", Effect.SWAP, provisional=("icons", "abilities")),
     folk("unsure-strength", provisional=("strength", "category")),
     challenge("swapping-toil", ChallengeKind.TOIL, Effect.SWAP),
 ]
