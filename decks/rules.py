@@ -136,7 +136,7 @@ def _poranduba_limits(catalogue: Catalogue) -> Iterator[Limit]:
     for card in cards:
         yield Limit(Rule.COPIES, card.slug, _slugs([card]), 0, MAX_COPIES)
 
-    unsure = _provisional_in(cards, "abilities")
+    unsure = _provisional_in(cards, "icons")
     normal = _slugs(cards, lambda card: card.is_normal)
     yield Limit(Rule.NORMAL, None, normal, MIN_NORMAL, None, unsure)
     for effect in Effect:

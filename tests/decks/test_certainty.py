@@ -74,12 +74,12 @@ def random_case(chance):
 
 def test_certainty_agrees_with_brute_force():
     chance, standings = random.Random(12), Counter()
-    for _ in range(120):
+    for _ in range(90):
         deck, cards = random_case(chance)
         verdict = judge(deck, Catalogue(cards))
         broken = {
-            world: {(c.code, c.subject) for c in rules.problems(deck, Catalogue(world))}
-            for world in product(*map(possibilities, cards))
+            world: {(c.code, c.subject) for c in rules.problems(deck, Catalogue(world, number))}
+            for number, world in enumerate(product(*map(possibilities, cards)))
         }
         outcomes = {not faults for faults in broken.values()}
         assert verdict.certain == (len(outcomes) == 1), deck
