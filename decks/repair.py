@@ -14,7 +14,7 @@ from decks import rule_wording, rules
 from decks.integer_program import Row, irreducible_conflict, minimise
 from decks.rules import Counts, Limit, Rule
 
-_MOST_CLASHES = 4
+_MAX_CLASHES = 4
 _UNBOUNDED = rules.DECK_SIZE + rules.CHALLENGE_DECK_SIZE
 
 # Tie-breaks: what one copy costs among repairs of the same length.
@@ -165,7 +165,7 @@ def _clashes(
         bounds = [move.most for move in moves]
         return minimise([0] * len(moves), bounds, _rows(some, deck, moves)) is not None
 
-    for _ in range(_MOST_CLASHES):
+    for _ in range(_MAX_CLASHES):
         if can_hold(demands):
             return
         clash = irreducible_conflict(demands, can_hold)

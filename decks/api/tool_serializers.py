@@ -1,3 +1,5 @@
+"""The shapes of the calls in `decks.api.tools`."""
+
 from typing import Any
 
 from rest_framework import serializers as s

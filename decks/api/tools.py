@@ -1,3 +1,5 @@
+"""Reading, exporting, analysing and repairing a deck, and the visitor's collection."""
+
 from typing import Any
 
 from django.http import HttpResponse
@@ -7,17 +9,17 @@ from rest_framework.decorators import api_view, parser_classes
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 
 from cards.catalogue import current_catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.printing.sheets import PAPERS
-from cards.web.api import ErrorSerializer, JsonParser
+from cards.web.api import JsonParser
 from cards.web.language import say
 from decks import rules
 from decks.access import editable_deck_or_404, visible_deck_or_404
 from decks.analysis import DrawPile
 from decks.api import tool_serializers as shapes
+from decks.api.bodies import checked, errors
 from decks.api.serializers import VerdictSerializer
 from decks.collection import Owned
 from decks.differences import differences
@@ -31,14 +33,8 @@ from decks.verdict import judge_reading
 _CHARTED_FIELDS = ("element", "category", "strength", "health", "abilities")
 
 
-def _answers(success: Any, *errors: int) -> dict[Any, Any]:
-    return {200: success} | dict.fromkeys(errors, ErrorSerializer)
-
-
-def _valid(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+def _answers(success: Any, *statuses: int) -> dict[Any, Any]:
+    return {200: success} | errors(*statuses)
 
 
 def _owned(request: Request, sent: dict[str, Any] | None) -> Owned:
@@ -55,7 +51,7 @@ def _owned(request: Request, sent: dict[str, Any] | None) -> Owned:
 @api_view(["POST"])
 @parser_classes([JsonParser, MultiPartParser])
 def read(request: Request) -> Response:
-    sent, catalogue = _valid(shapes.ListSourceSerializer, request.data), current_catalogue()
+    sent, catalogue = checked(shapes.ListSourceSerializer, request.data), current_catalogue()
     if len(sent) != 1:
         raise RefusalError("invalid", Phrase("Send one of “text”, “file” and “image”."))
     text, notices = sent.get("text", ""), list[Notice]()
@@ -86,7 +82,7 @@ def open_code(request: Request, code: str) -> Response:
     responses={
         **{(200, kind.partition(";")[0]): bytes for _, kind in exporting.FILES.values()},
         (200, "application/json"): OpenApiTypes.OBJECT,
-        **dict.fromkeys((400, 404, 429), ErrorSerializer),
+        **errors(400, 404, 429),
     },
 )
 @api_view(["GET"])
@@ -102,7 +98,7 @@ def export(request: Request, deck_id: str, file_name: str) -> HttpResponse:
 @api_view(["GET"])
 def analysis(request: Request, deck_id: str) -> Response:
     deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
-    asked = _valid(shapes.HandQuestionSerializer, request.query_params)
+    asked = checked(shapes.HandQuestionSerializer, request.query_params)
     pile = DrawPile(deck.cards, catalogue)
     found = {
         "elements": pile.elements,
@@ -124,7 +120,7 @@ def analysis(request: Request, deck_id: str) -> Response:
 @api_view(["GET"])
 def odds(request: Request, deck_id: str) -> Response:
     pile = DrawPile(visible_deck_or_404(request, deck_id).cards, current_catalogue())
-    asked = _valid(shapes.OddsQuestionSerializer, request.query_params)
+    asked = checked(shapes.OddsQuestionSerializer, request.query_params)
     chance = pile.chance(asked["of"], asked["turn"], asked["at_least"])
     return Response(
         {
@@ -144,7 +140,7 @@ def odds(request: Request, deck_id: str) -> Response:
 @api_view(["POST"])
 def repair(request: Request, deck_id: str) -> Response:
     deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
-    asked = _valid(shapes.RepairQuestionSerializer, request.data)
+    asked = checked(shapes.RepairQuestionSerializer, request.data)
     if asked["apply"]:
         deck = editable_deck_or_404(request, deck_id)
         if "version" not in asked:
@@ -179,7 +175,7 @@ def repair(request: Request, deck_id: str) -> Response:
 @api_view(["POST"])
 def needs(request: Request, deck_id: str) -> Response:
     deck = visible_deck_or_404(request, deck_id)
-    asked = _valid(shapes.NeedsQuestionSerializer, request.data)
+    asked = checked(shapes.NeedsQuestionSerializer, request.data)
     lacking = _owned(request, asked.get("collection")).needs(deck.cards)
     return Response(shapes.NeedsSerializer(lacking).data)
 
@@ -198,7 +194,7 @@ def needs(request: Request, deck_id: str) -> Response:
 @api_view(["GET", "PUT"])
 def collection(request: Request) -> Response:
     if request.method == "PUT":
-        sent = _valid(shapes.CollectionSerializer, request.data)
+        sent = checked(shapes.CollectionSerializer, request.data)
         stored = collecting.save(request, _owned(request, sent), version=sent["version"])
     else:
         stored = collecting.collection_of(request)

@@ -18,7 +18,7 @@ from decks.exports.sheet import DeckSheet
 
 _MARGIN, _GUTTER = 16 * mm, 10 * mm
 _HEADER, _LINE, _QR_SIDE, _BOX = 34 * mm, 6.2 * mm, 30 * mm, 3.4 * mm
-_MOST_BOXES = 5
+_MAX_BOXES = 5
 
 Line = str | tuple[Card, int] | None  # a heading, a card, or a gap
 
@@ -97,7 +97,7 @@ def _draw_line(canvas: Canvas, line: Line, x: float, y: float, width: float) -> 
         return
     card, copies = line
     canvas.setLineWidth(0.6)
-    boxes, step = copies if copies <= _MOST_BOXES else 1, _BOX + 1 * mm
+    boxes, step = copies if copies <= _MAX_BOXES else 1, _BOX + 1 * mm
     for box in range(boxes):
         canvas.rect(x + width - _BOX - box * step, y - 0.5 * mm, _BOX, _BOX)
     _write(canvas, f"{copies}  {card.name}", x, y, width - 39 * mm, text_font(), 10.5)

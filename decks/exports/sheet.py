@@ -13,7 +13,7 @@ from decks.formats import deck_code
 from decks.formats.writers import Group, groups, strangers
 
 # Past this, a code makes a QR code too dense for a phone.
-_LONGEST_PRINTED_CODE = 240
+_MAX_PRINTED_CODE_LENGTH = 240
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class DeckSheet:
             summary=summary,
             groups=groups(deck, catalogue),
             footnote=" ".join(notes),
-            code=code if len(code) <= _LONGEST_PRINTED_CODE else "",
+            code=code if len(code) <= _MAX_PRINTED_CODE_LENGTH else "",
         )
 
 

@@ -10,8 +10,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from cards.catalogue import current_catalogue
 from cards.definitions import Catalogue
 from cards.names import fold
+from decks.contents import main_elements
 from decks.models import Deck, GalleryEntry, Visibility
-from decks.views.contents import main_elements
 
 PAGE_SIZE = 24
 LAST_PAGE = 200

@@ -12,7 +12,7 @@ ENTRIES_KEPT = 200
 # Taps, or typing, join one entry until there is a pause or the entry has run for long enough.
 _COME_IN_BURSTS = (Change.TAPS, Change.DETAILS)
 BURST_PAUSE = timedelta(minutes=2)
-LONGEST_BURST = timedelta(minutes=15)
+MAX_BURST = timedelta(minutes=15)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def _burst_goes_on(entry: HistoryEntry, deck: Deck, change: Change) -> bool:
     return (
         entry.change == change
         and deck.updated_at - entry.ended_at < BURST_PAUSE
-        and deck.updated_at - entry.began_at < LONGEST_BURST
+        and deck.updated_at - entry.began_at < MAX_BURST
     )
 
 

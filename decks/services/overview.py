@@ -7,11 +7,11 @@ from functools import cached_property
 from cards.catalogue import current_catalogue
 from cards.definitions import Card, Catalogue, Element
 from cards.phrases import Phrase
-from decks import rules
+from decks import checklist, contents, rules
 from decks.access import AnyRequest, Right, may
+from decks.checklist import RuleLine
 from decks.models import Deck
 from decks.verdict import Verdict, judge
-from decks.views import contents, standing
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +38,11 @@ class Overview:
 
     @property
     def summary(self) -> Phrase:
-        return standing.summary(self.deck.cards, self.catalogue)
+        return checklist.summary(self.deck.cards, self.catalogue)
 
     @property
-    def checklist(self) -> list[standing.RuleStanding]:
-        return standing.checklist(self.deck.cards, self.catalogue)
+    def checklist(self) -> list[RuleLine]:
+        return checklist.rule_lines(self.deck.cards, self.catalogue)
 
     @property
     def piles(self) -> tuple[Pile, Pile]:

@@ -6,9 +6,9 @@ from cards import labels
 from cards.definitions import Card, Category
 from cards.rules_text import rules_lines, rules_text
 from cards.web.language import say
+from decks.contents import Section
 from decks.formats.writers import GROUP_TITLES
 from decks.rules import is_challenge
-from decks.views.contents import Section
 
 register = template.Library()
 register.filter("type_line", labels.type_line)

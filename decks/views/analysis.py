@@ -1,3 +1,5 @@
+"""A deck's charts, a sample hand and the odds of a draw."""
+
 import secrets
 from typing import Any
 

@@ -17,7 +17,7 @@ from cards.lookup import find_cards
 from cards.phrases import RefusalError
 from cards.web.language import say
 from cards.web.partials import wants_partial
-from decks import access
+from decks import access, checklist, contents
 from decks.entry import Entry, read_entry
 from decks.formats.reading import MAX_NAME_LENGTH
 from decks.models import Change, Deck
@@ -25,7 +25,6 @@ from decks.models.deck import MAX_NOTES_LENGTH
 from decks.services import editing
 from decks.services.overview import Overview, overview
 from decks.services.taps import read_pressed_button, read_taps
-from decks.views import contents, standing
 
 # The builder's quick filters, as queries of the search language.
 _FILTERS = {
@@ -104,7 +103,7 @@ def taps(request: HttpRequest, deck_id: str) -> HttpResponse:
 def _state(seen: Overview) -> dict[str, Any]:
     """All that a tap can change on the page."""
     warned: dict[str, list[str]] = {}
-    for slug, warning in standing.warnings(seen.deck.cards, seen.catalogue).items():
+    for slug, warning in checklist.warnings(seen.deck.cards, seen.catalogue).items():
         warned.setdefault(say(warning), []).append(slug)
     return {
         "version": seen.deck.version,
@@ -112,7 +111,7 @@ def _state(seen: Overview) -> dict[str, Any]:
         "legal": seen.verdict.legal,
         "summary": say(seen.summary),
         "warnings": warned,
-        "atFault": standing.cards_at_fault(seen.deck.cards, seen.catalogue),
+        "atFault": checklist.cards_at_fault(seen.deck.cards, seen.catalogue),
         "checklist": " ".join(render_to_string("decks/checklist.html", {"overview": seen}).split()),
     }
 
@@ -151,7 +150,7 @@ def _builder_page(
     forms = {name: WordForm(name, getattr(deck, name), getattr(deck, name)) for name in _WORD_FORMS}
     if unsaved:
         forms[unsaved.name] = unsaved
-    warnings = standing.warnings(deck.cards, catalogue)
+    warnings = checklist.warnings(deck.cards, catalogue)
     # Every card is on the page, so that a search only has to say which of them to show.
     ordered = dict.fromkeys([*(slug for slug in finding.slugs if slug in catalogue), *catalogue])
     offers = [
@@ -177,7 +176,7 @@ def _builder_page(
         "filters": _filter_labels(),
         "offers": offers,
         "sections": contents.sections(deck.cards, catalogue, whole_catalogue=True),
-        "at_fault": standing.cards_at_fault(deck.cards, catalogue),
+        "at_fault": checklist.cards_at_fault(deck.cards, catalogue),
         "warnings": warnings,
         "unknown_cards": [item for item in deck.cards.items() if item[0] not in catalogue],
     }

@@ -13,13 +13,13 @@ from decks.models import Deck
 from decks.services import history
 from decks.verdict import judge
 
-_LONGEST_VERSION = 9
+_MAX_VERSION_DIGITS = 9
 
 
 def version_in(data: QueryDict, field: str) -> int:
     """Zero for anything but a number, which then fails as any stale version does."""
     written = data.get(field, "")
-    return int(written) if written.isdecimal() and len(written) <= _LONGEST_VERSION else 0
+    return int(written) if written.isdecimal() and len(written) <= _MAX_VERSION_DIGITS else 0
 
 
 def redirect_to_change(before: Deck, after: Deck) -> HttpResponse:

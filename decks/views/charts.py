@@ -13,7 +13,7 @@ from decks import rule_wording, rules
 from decks.analysis import DrawPile, Spread
 from decks.rules import Rule
 
-_MOST_COLUMNS = 12
+_MAX_COLUMNS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ def _spread(title: str, spread: Spread, colour: str) -> Chart:
     if spread.mean is None:
         return Chart(title, [], _("No Folk or Wonders yet."))
     values = list(range(min(1, *spread.copies), max(spread.copies) + 1))
-    values = values if len(values) <= _MOST_COLUMNS else list(spread.copies)
+    values = values if len(values) <= _MAX_COLUMNS else list(spread.copies)
     most = max(spread.copies.values())
     counts = {value: spread.copies.get(value, 0) for value in values}
     bars = [Bar(str(value), str(n), _share(n, most), colour) for value, n in counts.items()]

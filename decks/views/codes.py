@@ -1,3 +1,5 @@
+"""The page that a deck code opens."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -5,10 +7,10 @@ from django.views.decorators.http import require_safe
 from cards.catalogue import current_catalogue
 from cards.phrases import RefusalError
 from decks import rules
+from decks.contents import sections
 from decks.formats import deck_code
 from decks.services.importing import preview_mark
 from decks.verdict import judge_reading
-from decks.views.contents import sections
 from decks.views.imports import EXAMPLE
 
 

@@ -1,3 +1,5 @@
+"""The cards that a visitor owns, and what a deck needs beyond them."""
+
 from typing import Any
 
 from django import forms
@@ -12,10 +14,10 @@ from cards.definitions import Card, Catalogue
 from cards.phrases import RefusalError
 from decks.access import Right, find_deck, may, visible_deck_or_404
 from decks.collection import MAX_BOXES, MAX_SINGLES, Owned
+from decks.contents import Section, sections
 from decks.formats.writers import GROUP_TITLES
 from decks.services import collecting
 from decks.views.changed import version_in
-from decks.views.contents import Section, sections
 
 
 class CollectionForm(forms.Form):

@@ -1,3 +1,5 @@
+"""A deck's export page and its files."""
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

@@ -15,6 +15,7 @@ from cards.phrases import Phrase, RefusalError
 from cards.text_files import unify_line_ends
 from decks import rules
 from decks.access import editable_deck_or_404
+from decks.contents import sections
 from decks.differences import differences
 from decks.formats.reading import MAX_NAME_LENGTH, Notice, Unread
 from decks.models import Deck
@@ -22,7 +23,6 @@ from decks.services import editing, importing
 from decks.services.importing import Fix, key_of, preview_mark
 from decks.verdict import judge
 from decks.views.changed import redirect_to_change, version_in
-from decks.views.contents import sections
 
 _UNREAD_SHOWN = 40
 EXAMPLE = "3 Boitatá\nSaci Pererê x2\n1 Mestre Cascudo"

@@ -11,7 +11,7 @@ from cards.catalogue import current_catalogue
 from cards.qr import qr_png
 from cards.web.addresses import public_url
 from cards.web.limits import Limit
-from decks import access
+from decks import access, contents
 from decks.access import Right, may
 from decks.differences import differences, in_common
 from decks.exports.link_preview import preview_jpeg
@@ -21,7 +21,6 @@ from decks.notes import notes_html
 from decks.services import gallery, publishing, reactions
 from decks.services.overview import credit, overview
 from decks.services.site_decks import notes_of
-from decks.views import contents
 
 PREVIEW_LIMIT = Limit("deck-preview", times=600, seconds=600)
 RIVALS_OFFERED = 12

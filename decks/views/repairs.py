@@ -1,3 +1,5 @@
+"""Make it legal: the proposal, and applying it."""
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
@@ -6,11 +8,11 @@ from cards.phrases import Phrase, RefusalError
 from cards.web.partials import render_page_or_partial
 from decks import rules
 from decks.access import editable_deck_or_404
+from decks.contents import sections
 from decks.differences import differences
 from decks.formats import deck_code
 from decks.services import collecting, repairing
 from decks.views.changed import redirect_to_change, version_in
-from decks.views.contents import sections
 
 _PROPOSAL_CHANGED = Phrase(
     "The changes are not those that you saw. Look them over and apply again."

@@ -4,12 +4,12 @@ import pytest
 from django.utils import translation
 
 from cards.bundled import bundled_catalogue
+from decks.contents import main_elements
 from decks.differences import in_common
 from decks.models import Deck
 from decks.services import gallery, publishing
 from decks.services.site_decks import bundled_decks, load_site_decks, notes_of
 from decks.verdict import judge
-from decks.views.contents import main_elements
 
 
 @pytest.mark.parametrize("deck_id", bundled_decks())

@@ -12,7 +12,7 @@ _SIZE_RULES = (Rule.DECK_SIZE, Rule.CHALLENGE_DECK_SIZE)
 
 
 @dataclass(frozen=True, slots=True)
-class RuleStanding:
+class RuleLine:
     """One line of the checklist. `figure` is the count nearest to breaking the rule."""
 
     rule: Rule
@@ -27,15 +27,15 @@ class RuleStanding:
         return not self.faults
 
 
-def checklist(deck: Counts, catalogue: Catalogue) -> list[RuleStanding]:
+def rule_lines(deck: Counts, catalogue: Catalogue) -> list[RuleLine]:
     by_rule = groupby(rules.checklist(deck, catalogue), key=lambda check: check.code)
-    return [_standing(rule, list(checks), catalogue) for rule, checks in by_rule]
+    return [_rule_line(rule, list(checks), catalogue) for rule, checks in by_rule]
 
 
-def _standing(rule: Rule, checks: list[Check], catalogue: Catalogue) -> RuleStanding:
+def _rule_line(rule: Rule, checks: list[Check], catalogue: Catalogue) -> RuleLine:
     limit = checks[0].constraint
     nearest = min if limit.at_most is None else max
-    return RuleStanding(
+    return RuleLine(
         rule=rule,
         name=rule_wording.RULE_NAMES[rule],
         requirement=rule_wording.requirement(limit),
