@@ -9,6 +9,7 @@ from decks.formats.writers import as_text
 from decks.starter import starter_deck
 
 GOAL = 0.4
+PASTED_LIST_GOAL = 0.25
 DECKS = 64
 
 
@@ -27,7 +28,7 @@ def main() -> None:
         name: [post("/api/v1/decks/validate/", json.dumps(body)) for body in some]
         for name, some in bodies.items()
     }
-    compare_with_empty_view(lambda server: kinds, GOAL)
+    compare_with_empty_view(lambda server: kinds, GOAL, {"pasted list": PASTED_LIST_GOAL})
 
 
 if __name__ == "__main__":

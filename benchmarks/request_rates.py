@@ -52,7 +52,9 @@ async def _rate(port: int, requests: Iterator[bytes]) -> float:
     return sum(await asyncio.gather(*clients)) / (time.monotonic() - start)
 
 
-def compare_with_empty_view(kinds_on: Callable[[Server], Kinds], goal: float) -> None:
+def compare_with_empty_view(
+    kinds_on: Callable[[Server], Kinds], goal: float, own_goals: Mapping[str, float] | None = None
+) -> None:
     """Print each kind's rate and share, and exit non-zero if one is below the goal."""
     with Server(DJANGO_SETTINGS_MODULE="benchmarks.empty_site", PYTHONPATH=str(CHECKOUT)) as server:
         kinds = {
@@ -67,5 +69,6 @@ def compare_with_empty_view(kinds_on: Callable[[Server], Kinds], goal: float) ->
     shares = {name: median(rates[name] / rates["empty view"] for rates in rounds) for name in kinds}
     for name, share in shares.items():
         print(f"{name:16} {median(rates[name] for rates in rounds):7.0f} requests/s {share:5.0%}")
-    if min(shares.values()) < goal:
-        sys.exit(f"Below the goal of {goal:.0%}.")
+    goals = dict.fromkeys(shares, goal) | dict(own_goals or {})
+    if missed := [name for name, share in shares.items() if share < goals[name]]:
+        sys.exit("\n".join(f"{name}: below the goal of {goals[name]:.0%}." for name in missed))

@@ -11,8 +11,8 @@ from decks.formats.reading import Reading, Unread, printable
 
 MAX_SUGGESTIONS = 4
 # Suggesting is slow, and nobody taps through more unread lines than a whole deck has.
-MOST_UNREAD_WITH_SUGGESTIONS = 60
-_LONGEST_NAME = 120
+MAX_UNREAD_WITH_SUGGESTIONS = 60
+_MAX_NAME_LENGTH = 120
 _MISSPELLING_SCORE = 76
 _PART_SCORE = 80
 _SHORTEST_PART = 3
@@ -36,12 +36,9 @@ class CardLookup:
         self._words = [(_telling_words(card.name), slug) for slug, card in catalogue.items()]
         self._vocabulary = sorted({word for words, _ in self._words for word in words})
 
-    def find_as_written(self, name: str) -> str | None:
-        return self._as_written.get(name)
-
     def find(self, name: str) -> str | None:
         """The card with exactly this name, whatever its accents, case and punctuation."""
-        if len(name) > _LONGEST_NAME:
+        if len(name) > _MAX_NAME_LENGTH:
             return None
         return self._as_written.get(name) or self._squeezed.get(squeeze(name))
 
@@ -52,7 +49,7 @@ class CardLookup:
 
     def resembling(self, name: str) -> list[str]:
         """Cards of which the text is a part ("Saci"), or else a misspelling ("Boitatta")."""
-        name = name[:_LONGEST_NAME]
+        name = name[:_MAX_NAME_LENGTH]
         parts = _telling_words(name)
         if sum(map(len, parts)) >= _SHORTEST_PART:
             begun = [
@@ -68,7 +65,7 @@ class CardLookup:
         return list(dict.fromkeys(self._squeezed[key] for key, _, _ in close))
 
     def suggest(self, name: str) -> tuple[str, ...]:
-        name = name[:_LONGEST_NAME]
+        name = name[:_MAX_NAME_LENGTH]
         found = self.resembling(name) or self.mentioned_in(name) or self._sharing_a_word(name)
         return tuple(found[:MAX_SUGGESTIONS])
 
@@ -87,7 +84,7 @@ class CardLookup:
         self, reading: Reading, name: str, *, line: int | None, text: str, copies: int | None
     ) -> None:
         """Add a name that is no card's to what was unread."""
-        has_room = len(reading.unread) < MOST_UNREAD_WITH_SUGGESTIONS
+        has_room = len(reading.unread) < MAX_UNREAD_WITH_SUGGESTIONS
         suggestions = self.suggest(name) if has_room else ()
         quoted = printable(name, 60)
         if len(suggestions) > 1:

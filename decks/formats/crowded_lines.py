@@ -6,8 +6,8 @@ from dataclasses import replace
 from decks.formats.card_lookup import CardLookup
 from decks.formats.entries import NUMBER, Entry, Marker, read_entry, without_bullet
 
-MOST_PIECES = 120
-_LONGEST_RUN = 3
+MAX_PIECES = 120
+_MAX_RUN = 3
 
 _SEPARATORS = r"[;|+•]|,(?!\d+\b(?! ?\w))|(?<!\d),|(?<!\d)/|(?<=[^\W\d]{2})\. | (?:e|and|&) "
 _BETWEEN_CARDS = re.compile(f"({_SEPARATORS})", re.IGNORECASE)
@@ -18,7 +18,7 @@ _BETWEEN_COUNTED_CARDS = re.compile(rf"({_SEPARATORS}|(?<=[^\W\d]{{2}}) (?=\d))"
 def read_row(text: str, line: int, lookup: CardLookup) -> Entry | None:
     """A row of a table that has no header: a card, its count, and cells of plain words."""
     delimiter = next((mark for mark in ";|," if mark in text), None)
-    if delimiter is None or text.count(delimiter) > MOST_PIECES:
+    if delimiter is None or text.count(delimiter) > MAX_PIECES:
         return None
     cells = [cell for raw in text.split(delimiter) if (cell := raw.strip(' "'))]
     numbers = tuple(cell for cell in cells if NUMBER.fullmatch(cell))
@@ -44,7 +44,7 @@ def read_pieces(pieces: list[str], line: int, lookup: CardLookup) -> list[Entry]
         if not any(character.isalnum() for character in pieces[start]):
             start += 2
             continue
-        for end in range(min(len(pieces), start + 2 * _LONGEST_RUN - 1), start, -2):
+        for end in range(min(len(pieces), start + 2 * _MAX_RUN - 1), start, -2):
             entry = read_entry("".join(pieces[start:end]).strip(), line, lookup)
             if entry.slug and len(entry.numbers) <= 1:
                 break

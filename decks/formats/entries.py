@@ -9,7 +9,7 @@ from cards.names import fold
 from decks.formats.card_lookup import CardLookup
 from decks.formats.reading import MAX_COUNT
 
-LONGEST_ENTRY = 200
+MAX_ENTRY_LENGTH = 200
 
 
 class Marker(Enum):
@@ -77,16 +77,21 @@ def without_bullet(text: str) -> str:
     return text[bullet.end() :] if bullet else text
 
 
-def read_entry(text: str, line: int, lookup: CardLookup) -> Entry:
-    """The entry, with a `slug` only if its name is exactly a card's."""
-    if len(text) > LONGEST_ENTRY:
+def read_exact_entry(text: str, line: int, lookup: CardLookup) -> Entry:
+    """A name and its numbers. It has a `slug` only if the name is exactly a card's."""
+    if len(text) > MAX_ENTRY_LENGTH:
         return Entry(line, text, text, None)
     if slug := lookup.find(text):
         return Entry(line, text, text, slug)
-    bare = without_bullet(text)
-    entry = _count_and_name(bare, line, text, lookup)
-    if entry.slug:
+    return _count_and_name(without_bullet(text), line, text, lookup)
+
+
+def read_entry(text: str, line: int, lookup: CardLookup) -> Entry:
+    """As `read_exact_entry`, also taking a count in words and a note beside the name."""
+    entry = read_exact_entry(text, line, lookup)
+    if entry.slug or len(text) > MAX_ENTRY_LENGTH:
         return entry
+    bare = without_bullet(text)
     if (in_digits := spelled_in_digits(bare)) != bare:
         spelled = _count_and_name(in_digits, line, text, lookup)
         if spelled.slug or spelled.numbers != entry.numbers:
@@ -104,7 +109,7 @@ def _count_and_name(bare: str, line: int, text: str, lookup: CardLookup) -> Entr
         for trailing, name in _trailing_numbers(rest):
             numbers = (*leading, *trailing)
             slug = lookup.find(name)
-            if not slug and leading and name[:1] in ("x", "X"):
+            if not slug and leading and name[:1] in ("x", "X") and name[1:2] != " ":
                 slug = lookup.find(name[1:])
             if slug:
                 return Entry(line, text, name, slug, numbers, marker)
@@ -115,6 +120,10 @@ def _leading_numbers(text: str) -> Iterator[tuple[tuple[str, ...], Marker | None
     first = _LEADING.match(text)
     yield (), None, text
     if first:
+        # What looks like a unit or an ordinal's letter may begin the name: "2 A Sétima Maria".
+        after = text[first.end("number") :]
+        if not first.start("number") and after[:1] == " " and after[1:2].isalpha():
+            yield (first["number"],), Marker.BARE, after[1:]
         marker, rest = _marker(first), text[first.end() :]
         yield (first["number"],), marker, rest
         if second := _LEADING.match(rest := without_bullet(rest)):

@@ -32,7 +32,7 @@ DECK_WORDS = frozenset({"deck", "decklist", "maindeck", "baralho", "lista", "lis
 _COLUMN_WORDS = frozenset({"qtd", "qtde", "qty", "quantidade", "quantity", "count", "nome", "name"})
 _LINKS = frozenset({"de", "do", "da", "dos", "das", "e", "no", "of", "and", "in", "geral", "grand"})
 _KNOWN = _GROUPS.keys() | _TOTAL_WORDS | _CARD_WORDS | DECK_WORDS | _COLUMN_WORDS
-_LONGEST = 80
+_MAX_LENGTH = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class Heading:
 
 
 def read_heading(text: str, line: int) -> Heading | None:
-    if len(text) > _LONGEST:
+    if len(text) > _MAX_LENGTH:
         return None
     tokens = fold(text).split()
     words = {token for token in tokens if not token.isdecimal()} - _LINKS

@@ -8,16 +8,16 @@ from cards.phrases import Phrase
 from cards.text_files import undo_double_encoding
 from decks.formats.card_lookup import CardLookup
 from decks.formats.chat import without_chat_wrapping
-from decks.formats.crowded_lines import MOST_PIECES, pieces_of, read_pieces, read_row
-from decks.formats.entries import Entry, Marker, read_entry
+from decks.formats.crowded_lines import MAX_PIECES, pieces_of, read_pieces, read_row
+from decks.formats.entries import Entry, read_entry, read_exact_entry
 from decks.formats.headings import Heading, read_heading
 from decks.formats.reading import Unread, printable
 
-LONGEST_LINE = 4000
+MAX_LINE_LENGTH = 4000
 # Trying every way to cut a line is the slow step, so each list has an allowance of it.
 _PIECES_PER_LIST = 600
 # A line that is not simply a card and its count costs many times what a plain one does.
-MOST_MISSES = 200
+MAX_MISSES = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,16 +87,13 @@ class LineReader:
 
     @property
     def has_given_up(self) -> bool:
-        return self.misses >= MOST_MISSES
+        return self.misses >= MAX_MISSES
 
     def read(self, written: str, line: int) -> list[Item]:
-        # Our own export is the usual case, and must read back whatever a card's name holds.
-        count, _, rest = written.partition(" ")
-        if count.isdecimal() and (slug := self.lookup.find_as_written(rest)):
-            return [Entry(line, written, rest, slug, (count,), Marker.BARE)]
-        if self.has_given_up:
-            return [Unread(line, printable(written), _GIVEN_UP)] if written.strip() else []
-        if len(written) > LONGEST_LINE and len(written := " ".join(written.split())) > LONGEST_LINE:
+        if (
+            len(written) > MAX_LINE_LENGTH
+            and len(written := " ".join(written.split())) > MAX_LINE_LENGTH
+        ):
             return [Entry(line, written, written, None)]
         if name := stated_name(written, line):
             return [name]
@@ -106,13 +103,19 @@ class LineReader:
         text = _EMPHASIS.sub("", text).strip(" ;")
         if _STRUCK.fullmatch(text):
             return [CrossedOut(line)]
-        if comment := _COMMENT.search(text):
+        if (comment := _COMMENT.search(text)) and not self._is_in_a_name(comment, text):
             text, remark = text[: comment.start()].strip(" ;"), text[comment.end() :]
             if not text:
                 return self._comment(remark.lstrip("#/ "), line)
         return self._content(text, line) if _ALPHANUMERIC.search(text) else []
 
+    def _is_in_a_name(self, mark: re.Match[str], text: str) -> bool:
+        """An owner may call a card "Cuca // Cuco", and our export of it must read back."""
+        return mark.start() > 0 and bool(read_exact_entry(text, 0, self.lookup).slug)
+
     def _comment(self, text: str, line: int) -> list[Item]:
+        if self.has_given_up:
+            return [Unread(line, printable(text), _GIVEN_UP)]
         if self.lookup.mentioned_in(text):
             if read_entry(text, line, self.lookup).slug:
                 return [CrossedOut(line)]
@@ -121,6 +124,9 @@ class LineReader:
         return [heading] if heading else []
 
     def _content(self, text: str, line: int) -> list[Item]:
+        if self.has_given_up:
+            entry = read_exact_entry(text, line, self.lookup)
+            return [entry if entry.slug else Unread(line, printable(text), _GIVEN_UP)]
         entry = read_entry(text, line, self.lookup)
         if entry.slug:
             self.misses += bool(entry.note)
@@ -137,7 +143,7 @@ class LineReader:
     def _crowded(self, whole: Entry) -> list[Entry]:
         pieces = pieces_of(whole.text)
         cost = len(pieces) // 2
-        if not 0 < cost <= min(MOST_PIECES, self._pieces_left):
+        if not 0 < cost <= min(MAX_PIECES, self._pieces_left):
             return [whole]
         if not self.lookup.mentioned_in(whole.text):
             return [whole]

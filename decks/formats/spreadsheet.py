@@ -12,7 +12,7 @@ from decks.formats.card_lookup import CardLookup
 from decks.formats.entries import NUMBER, Entry, Marker, read_entry, spelled_in_digits
 from decks.formats.headings import Heading, read_heading
 from decks.formats.lines import (
-    LONGEST_LINE,
+    MAX_LINE_LENGTH,
     Item,
     LineReader,
     Name,
@@ -40,7 +40,7 @@ _OWN_TITLES = frozenset({"slug", "type", "tipo"})
 _ANY_DELIMITER = re.compile("|".join(map(re.escape, DELIMITERS)))
 _MIGHT_BE_HEADER = re.compile(r"car[td]|n[ao]me|t[ií]t|slug", re.IGNORECASE)
 _COUNT_CELL = re.compile(r"[x'= ]*\"?(.*?)\"? ?(?:x|c[oó]pias?|cop(?:y|ies)|un)?", re.IGNORECASE)
-_MOST_COLUMNS = 100
+_MAX_COLUMNS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class Columns:
 
 
 def read_header(cells: list[str]) -> Columns | None:
-    if not 1 < len(cells) <= _MOST_COLUMNS or not _MIGHT_BE_HEADER.search(" ".join(cells)):
+    if not 1 < len(cells) <= _MAX_COLUMNS or not _MIGHT_BE_HEADER.search(" ".join(cells)):
         return None
     titles = [fold(plain(cell[:60])) or cell for cell in cells]
     if sum(map(bool, titles)) < 2 or any(title[:1].isdigit() for title in titles):
@@ -82,7 +82,7 @@ def read_header(cells: list[str]) -> Columns | None:
 
 def header_delimiter(line: str) -> str | None:
     """The delimiter, if this line is a table's header."""
-    if len(line) > LONGEST_LINE or not _ANY_DELIMITER.search(line):
+    if len(line) > MAX_LINE_LENGTH or not _ANY_DELIMITER.search(line):
         return None
     if not _MIGHT_BE_HEADER.search(line) or stated_name(line, 0):
         return None
@@ -130,7 +130,7 @@ def _read_row(
 ) -> Iterator[Item]:
     filled = [(name, count) for name, count in columns.pairs if _cell(cells, name).strip("-: ")]
     for name_at, count_at in filled:
-        name = plain(cells[name_at][:LONGEST_LINE])
+        name = plain(cells[name_at][:MAX_LINE_LENGTH])
         if count_at is not None:
             count = plain(_cell(cells, count_at)[:40])
             item = _counted(name, count, columns.vague, line, written, reader.lookup)

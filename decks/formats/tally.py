@@ -6,7 +6,7 @@ from cards.definitions import Catalogue
 from cards.names import fold
 from cards.phrases import Phrase, PluralPhrase
 from decks.formats.card_lookup import card_lookup
-from decks.formats.entries import LONGEST_ENTRY, NUMBER, Entry, whole_number
+from decks.formats.entries import MAX_ENTRY_LENGTH, NUMBER, Entry, whole_number
 from decks.formats.headings import DECK_WORDS, Heading
 from decks.formats.lines import CrossedOut, Item, Name, TableHeader
 from decks.formats.numbering import Meaning, meanings
@@ -150,7 +150,7 @@ class _Tally:
         numbers = entry.numbers[1:] if meaning is Meaning.NUMBERING else entry.numbers
         if entry.slug is None:
             # A number inside the name ("Ana: 3 Boitatá") may be the count as well.
-            inner = _copies((*numbers, *NUMBER.findall(entry.name[:LONGEST_ENTRY])), meaning)
+            inner = _copies((*numbers, *NUMBER.findall(entry.name[:MAX_ENTRY_LENGTH])), meaning)
             known = None if isinstance(inner, Phrase) else inner
             self.lookup.report_unknown(
                 self.reading, entry.name, line=entry.line, text=entry.text, copies=known

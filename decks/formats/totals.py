@@ -8,7 +8,7 @@ from decks import rules
 from decks.formats.headings import Heading
 from decks.formats.reading import Notice, printable
 
-_MOST_CHECKED = 60
+_MAX_CHECKED = 60
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ def mismatched_totals(
 ) -> list[Notice]:
     """A number passes if any fair way of counting gives it, as lists count in many ways."""
     notices = []
-    for at, section in enumerate(sections[:_MOST_CHECKED]):
+    for at, section in enumerate(sections[:_MAX_CHECKED]):
         heading = section.heading
         if heading is None or not heading.stated:
             continue

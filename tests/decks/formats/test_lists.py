@@ -1,4 +1,5 @@
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.bundled import bundled_catalogue
+from cards.definitions import Catalogue
+from cards.names import fold
 from cards.phrases import RefusalError
 from decks.formats import deck_code
 from decks.formats.lists import MAX_BYTES, MAX_LINES, read_file, read_list
@@ -329,3 +332,30 @@ def test_a_long_run_of_misses_is_named_line_by_line_but_helped_only_so_far(heade
     assert [bool(unread.suggestions) for unread in reading.unread] == [True] * 60 + [False] * 240
     assert "Too many lines" not in str(reading.unread[199].message)
     assert "Too many lines" in str(reading.unread[200].message)
+
+
+@pytest.mark.parametrize("spell", [str, str.lower, str.upper, fold])
+def test_every_card_is_read_after_its_count_however_it_is_spelt(spell):
+    text = "\n".join(f"2 {spell(card.name)}" for card in BOX.values())
+    assert cards(text) == dict.fromkeys(BOX, 2)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "X Tudo",
+        "O Velho",
+        "Cartas na Mesa",
+        "7 Além",
+        "Cuca // Cuco",
+        "Cuca #b",
+        "=Cuca <b>",
+        "Obs: Fim",
+    ],
+)
+def test_a_name_that_looks_like_notation_is_still_its_card(name):
+    box = Catalogue(
+        [*BOX.values(), replace(BOX["tacaca"], slug="odd", name=name, official_path="")]
+    )
+    for written in (name, name.lower()):
+        assert read_list(f"3 Boitatá\n2 {written}", box).cards == {"boitata": 3, "odd": 2}
