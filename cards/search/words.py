@@ -9,7 +9,7 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from cards.names import fold, squeeze
+from cards.names import fold, squeeze, stem
 
 
 class Section(StrEnum):
@@ -40,6 +40,7 @@ _WEIGHTS = {
     Section.STORY: 2,
 }
 _PREFIX, _INSIDE, _TYPO, _UNFINISHED = 0.8, 0.15, 0.4, 0.4
+_SINGULAR = 0.9
 _WHOLE_NAME, _START_OF_NAME = 1000, 200
 # One or two letters begin too many words of a story to mean anything.
 _SHORTEST_FRAGMENT = 3
@@ -76,6 +77,9 @@ class WordIndex:
                 self._add(slug, section, " ".join(lines).split())
             self._add(slug, Section.NAME, self._names[slug])
         self._vocabulary = sorted(self._places)
+        self._by_stem: dict[str, list[str]] = defaultdict(list)
+        for word in self._vocabulary:
+            self._by_stem[stem(word)].append(word)
         self._sounds = [_sound(word) for word in self._vocabulary]
 
     def _add(self, slug: str, section: Section, words: list[str]) -> None:
@@ -85,7 +89,7 @@ class WordIndex:
             self._places[word][slug] = max(place, self._places[word].get(slug, place))
 
     def score_word(self, word: str, typos: Typos) -> Scores:
-        """The cards that hold a folded word, or one that starts with it."""
+        """The cards that hold a folded word, its singular, or one that starts with it."""
         hits = [(slug, score) for slug, (score, _) in self._as_typed(word)]
         if typos is Typos.ALWAYS or (typos is Typos.IF_UNKNOWN and not hits):
             hits += self._mistyped(word)
@@ -106,6 +110,10 @@ class WordIndex:
                     yield slug, (weight, section)
                 elif fragment or section is Section.NAME:
                     yield slug, (weight * _PREFIX, section)
+        if word.endswith("s"):
+            for singular in self._by_stem.get(stem(word), ()):
+                for slug, (weight, section) in self._places[singular].items():
+                    yield slug, (weight * _SINGULAR, section)
         if fragment:
             for slug in self.named(word, whole=False):
                 yield slug, (_WEIGHTS[Section.NAME] * _INSIDE, Section.NAME)
