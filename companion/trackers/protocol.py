@@ -3,14 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any, Generic, TypedDict, TypeVar
 
 from cards.bundled import bundled_catalogue
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 
-State = dict[str, Any]
-Tap = dict[str, Any]
+# Some game's state or tap, as the code that serves every game sees it.
+State = Mapping[str, Any]
+Tap = Mapping[str, Any]
+StateT = TypeVar("StateT", bound=State)
+TapT = TypeVar("TapT", bound=Tap)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +39,10 @@ class Change(TypedDict):
     adds: dict[str, int]
 
 
-class Tracker(ABC):
-    """States and taps are JSON-ready. `apply` must depend on its arguments alone, because undoing
-    a tap replays the ones after it.
+class Tracker(ABC, Generic[StateT, TapT]):
+    """States and taps are stored as JSON, so each game declares them as `TypedDict`s.
+
+    `apply` must depend on its arguments alone, because undoing a tap replays the ones after it.
     """
 
     tap_types: tuple[str, ...]
@@ -48,43 +52,46 @@ class Tracker(ABC):
         """The options with their defaults filled in. Refuses bad ones, and a bad head count."""
 
     @abstractmethod
-    def start(self, setup: Setup) -> State: ...
+    def start(self, setup: Setup) -> StateT: ...
 
     @abstractmethod
-    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> Tap:
+    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> TapT:
         """The tap as it is stored: its `type`, one of `tap_types`, and its checked fields."""
 
     @abstractmethod
-    def apply(self, setup: Setup, state: State, tap: Tap) -> State:
+    def apply(self, setup: Setup, state: StateT, tap: TapT) -> StateT:
         """The next state, or a `stale` refusal. `state` is a copy, free to change and return."""
 
     @abstractmethod
-    def winners(self, setup: Setup, state: State) -> list[int] | None:
+    def winners(self, setup: Setup, state: StateT) -> list[int] | None:
         """The winning players once the rules have ended the game (none in a loss), else None."""
 
     @abstractmethod
-    def leaders(self, setup: Setup, state: State) -> list[int]:
+    def leaders(self, setup: Setup, state: StateT) -> list[int]:
         """The players who win if the game is finished by hand now."""
 
     @abstractmethod
-    def view(self, setup: Setup, state: State) -> dict[str, Any]:
+    def view(self, setup: Setup, state: StateT) -> dict[str, Any]:
         """The game's part of the API's `state`. It is built on every tap, so keep it cheap."""
 
     @abstractmethod
-    def changes(self, setup: Setup, state: State) -> list[Change]:
+    def changes(self, setup: Setup, state: StateT) -> list[Change]:
         """The taps that move a number of the view."""
 
     @abstractmethod
-    def describe(self, setup: Setup, tap: Tap, facts: Mapping[str, Any]) -> Phrase:
+    def describe(self, setup: Setup, tap: TapT, facts: Mapping[str, Any]) -> Phrase:
         """A line for the log, with no full stop: "Ana scored 2 points"."""
 
     @abstractmethod
-    def totals(self, setup: Setup, state: State) -> list[tuple[str | Phrase, int]]:
+    def totals(self, setup: Setup, state: StateT) -> list[tuple[str | Phrase, int]]:
         """The named numbers that sum the game up: the lines of its chart. Always equally many."""
 
-    def facts(self, setup: Setup, before: State, tap: Tap) -> dict[str, Any]:
+    def facts(self, setup: Setup, before: StateT, tap: TapT) -> dict[str, Any]:
         """What `describe` needs to know of the state that an accepted tap was made on."""
         return {}
+
+
+AnyTracker = Tracker[Any, Any]
 
 
 def stale(code: str, reason: Phrase) -> RefusalError:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypedDict
 
 from cards.phrases import Phrase, RefusalError
-from companion.trackers.protocol import Setup, State, Tap, Tracker, stale
+from companion.trackers.protocol import AnyTracker, Setup, State, Tap, stale
 
 FINISH = "finish"
 
@@ -39,7 +39,7 @@ class BlockedReplayError(Exception):
         self.refusal = refusal
 
 
-def blank_sheet(tracker: Tracker, setup: Setup) -> Sheet:
+def blank_sheet(tracker: AnyTracker, setup: Setup) -> Sheet:
     return {"game": tracker.start(setup), "taps": 0, "winners": None}
 
 
@@ -47,11 +47,12 @@ def is_checkpoint(sheet: Sheet) -> bool:
     return sheet["taps"] % CHECKPOINT_SPACING == 0
 
 
-def read_tap(tracker: Tracker, setup: Setup, sent: Mapping[str, Any]) -> Tap:
-    return {"type": FINISH} if sent["type"] == FINISH else tracker.read_tap(setup, sent)
+def read_tap(tracker: AnyTracker, setup: Setup, sent: Mapping[str, Any]) -> Tap:
+    tap: Tap = {"type": FINISH} if sent["type"] == FINISH else tracker.read_tap(setup, sent)
+    return tap
 
 
-def after_tap(tracker: Tracker, setup: Setup, sheet: Sheet, tap: Tap) -> Sheet:
+def after_tap(tracker: AnyTracker, setup: Setup, sheet: Sheet, tap: Tap) -> Sheet:
     if sheet["winners"] is not None:
         raise stale("finished", Phrase("The game had already ended. Reopen it to go on."))
     game: State = json.loads(json.dumps(sheet["game"]))
@@ -64,7 +65,7 @@ def after_tap(tracker: Tracker, setup: Setup, sheet: Sheet, tap: Tap) -> Sheet:
     return {"game": game, "taps": sheet["taps"] + 1, "winners": winners}
 
 
-def replay(tracker: Tracker, setup: Setup, sheet: Sheet, taps: Iterable[Tap]) -> Replay:
+def replay(tracker: AnyTracker, setup: Setup, sheet: Sheet, taps: Iterable[Tap]) -> Replay:
     checkpoints = {}
     for place, tap in enumerate(taps):
         if is_checkpoint(sheet):
@@ -76,11 +77,11 @@ def replay(tracker: Tracker, setup: Setup, sheet: Sheet, taps: Iterable[Tap]) ->
     return Replay(sheet, checkpoints)
 
 
-def facts_of(tracker: Tracker, setup: Setup, before: Sheet, tap: Tap) -> dict[str, Any]:
+def facts_of(tracker: AnyTracker, setup: Setup, before: Sheet, tap: Tap) -> dict[str, Any]:
     return {} if tap["type"] == FINISH else tracker.facts(setup, before["game"], tap)
 
 
-def describe_tap(tracker: Tracker, setup: Setup, tap: Tap, facts: Mapping[str, Any]) -> Phrase:
+def describe_tap(tracker: AnyTracker, setup: Setup, tap: Tap, facts: Mapping[str, Any]) -> Phrase:
     if tap["type"] == FINISH:
         return Phrase("The game was finished on the current totals")
     return tracker.describe(setup, tap, facts)

@@ -9,7 +9,7 @@ from companion.trackers.protocol import Setup, read_number
 
 DRAWS = ("coin", "odds_evens", "first_player")
 TIMER = "timer"
-LONGEST_TIMER = 3 * 60 * 60
+MAX_TIMER_SECONDS = 3 * 60 * 60
 HAND_SHAPES = 6  # A hand shows none to five fingers.
 
 
@@ -38,7 +38,7 @@ def describe_draw(setup: Setup, draw: str, outcome: int) -> Phrase:
 
 def read_seconds(sent: Mapping[str, Any]) -> int:
     """The length of a countdown; 0 stops the one that is running."""
-    return read_number(sent, "seconds", 0, LONGEST_TIMER)
+    return read_number(sent, "seconds", 0, MAX_TIMER_SECONDS)
 
 
 def describe_timer(seconds: int) -> Phrase:

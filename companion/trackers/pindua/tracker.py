@@ -9,11 +9,10 @@ from typing import Any
 from cards.phrases import Phrase, PluralPhrase
 from companion.games.options import given_options, one_of, whole_number
 from companion.games.pindua import OPTIONS, checked_match_to, rules
+from companion.trackers.pindua.state import PinduaState, PinduaTap
 from companion.trackers.protocol import (
     Change,
     Setup,
-    State,
-    Tap,
     Tracker,
     read_number,
     read_player,
@@ -21,7 +20,7 @@ from companion.trackers.protocol import (
 )
 
 
-class PinduaTracker(Tracker):
+class PinduaTracker(Tracker[PinduaState, PinduaTap]):
     tap_types = ("score", "end_round")
 
     def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -31,16 +30,16 @@ class PinduaTracker(Tracker):
         whole_number("first_seat", given.get("first_seat", 0), 0, players - 1)
         return {"match_to": checked_match_to(given.get("match_to"))}
 
-    def start(self, setup: Setup) -> State:
+    def start(self, setup: Setup) -> PinduaState:
         return {"scores": [0] * setup.players, "round": 1, "cards": _no_cards(setup), "over": False}
 
-    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> Tap:
+    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> PinduaTap:
         if sent["type"] == "end_round":
             return {"type": "end_round"}
         suns = read_number(sent, "suns", min(rules.POINTS_BY_SUNS), max(rules.POINTS_BY_SUNS))
         return {"type": "score", "player": read_player(setup, sent), "suns": suns}
 
-    def apply(self, setup: Setup, state: State, tap: Tap) -> State:
+    def apply(self, setup: Setup, state: PinduaState, tap: PinduaTap) -> PinduaState:
         if tap["type"] == "score":
             state["scores"][tap["player"]] += rules.POINTS_BY_SUNS[tap["suns"]]
             state["cards"][tap["player"]][str(tap["suns"])] += 1
@@ -53,13 +52,13 @@ class PinduaTracker(Tracker):
             state["cards"] = _no_cards(setup)
         return state
 
-    def winners(self, setup: Setup, state: State) -> list[int] | None:
+    def winners(self, setup: Setup, state: PinduaState) -> list[int] | None:
         return self.leaders(setup, state) if state["over"] else None
 
-    def leaders(self, setup: Setup, state: State) -> list[int]:
+    def leaders(self, setup: Setup, state: PinduaState) -> list[int]:
         return list(rules.leaders(state["scores"]))
 
-    def view(self, setup: Setup, state: State) -> dict[str, Any]:
+    def view(self, setup: Setup, state: PinduaState) -> dict[str, Any]:
         scored = _scored_by_suns(state)
         left = rules.opening_pile(setup.players) - sum(scored.values())
         return {
@@ -75,7 +74,7 @@ class PinduaTracker(Tracker):
             ],
         }
 
-    def changes(self, setup: Setup, state: State) -> list[Change]:
+    def changes(self, setup: Setup, state: PinduaState) -> list[Change]:
         return [
             {
                 "tap": {"type": "score", "player": player, "suns": suns},
@@ -85,10 +84,10 @@ class PinduaTracker(Tracker):
             for suns, points in rules.POINTS_BY_SUNS.items()
         ]
 
-    def facts(self, setup: Setup, before: State, tap: Tap) -> dict[str, Any]:
+    def facts(self, setup: Setup, before: PinduaState, tap: PinduaTap) -> dict[str, Any]:
         return {"round": before["round"]} if tap["type"] == "end_round" else {}
 
-    def describe(self, setup: Setup, tap: Tap, facts: Mapping[str, Any]) -> Phrase:
+    def describe(self, setup: Setup, tap: PinduaTap, facts: Mapping[str, Any]) -> Phrase:
         if tap["type"] == "end_round":
             return Phrase("Round %(round)s ended", round=facts["round"])
         return PluralPhrase(
@@ -99,7 +98,7 @@ class PinduaTracker(Tracker):
             suns=tap["suns"],
         )
 
-    def totals(self, setup: Setup, state: State) -> list[tuple[str | Phrase, int]]:
+    def totals(self, setup: Setup, state: PinduaState) -> list[tuple[str | Phrase, int]]:
         return list(zip(setup.names, state["scores"], strict=True))
 
 
@@ -107,5 +106,5 @@ def _no_cards(setup: Setup) -> list[dict[str, int]]:
     return [{str(suns): 0 for suns in rules.POINTS_BY_SUNS} for _ in range(setup.players)]
 
 
-def _scored_by_suns(state: State) -> dict[int, int]:
+def _scored_by_suns(state: PinduaState) -> dict[int, int]:
     return {suns: sum(own[str(suns)] for own in state["cards"]) for suns in rules.POINTS_BY_SUNS}

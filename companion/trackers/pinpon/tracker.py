@@ -10,11 +10,10 @@ from companion.games.pinpon import OPTIONS, rules
 from companion.games.pinpon.box import DEFAULT_DIE, checked_box, checked_car, checked_die
 from companion.games.pinpon.solver import solver_for
 from companion.games.pinpon.wording import FACE_NAMES, car_name
+from companion.trackers.pinpon.state import BareTap, PinPonState, PinPonTap
 from companion.trackers.protocol import (
     Change,
     Setup,
-    State,
-    Tap,
     Tracker,
     read_choice,
     read_number,
@@ -22,7 +21,7 @@ from companion.trackers.protocol import (
 )
 
 
-class PinPonTracker(Tracker):
+class PinPonTracker(Tracker[PinPonState, PinPonTap]):
     tap_types = ("flame", "arrive", "roll", "lay_car", "turn_car", "remove_road")
 
     def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -34,7 +33,7 @@ class PinPonTracker(Tracker):
         cars = checked_box(die, given["cars"])[1] if "cars" in given else None
         return {"die": list(die), "cars": cars and [list(car) for car in cars]}
 
-    def start(self, setup: Setup) -> State:
+    def start(self, setup: Setup) -> PinPonState:
         return {
             "fire": rules.FIRST_FIRE,
             "arrived": False,
@@ -44,7 +43,7 @@ class PinPonTracker(Tracker):
             "cleared": 0,
         }
 
-    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> Tap:
+    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> PinPonTap:
         die = setup.options["die"]
         match sent["type"]:
             case "roll" if "face" in sent:
@@ -58,9 +57,9 @@ class PinPonTracker(Tracker):
             case "turn_car":
                 place = read_number(sent, "place", 0, rules.ROAD_LENGTH - 1)
                 return {"type": "turn_car", "place": place}
-        return {"type": sent["type"]}
+        return BareTap(type=sent["type"])
 
-    def apply(self, setup: Setup, state: State, tap: Tap) -> State:
+    def apply(self, setup: Setup, state: PinPonState, tap: PinPonTap) -> PinPonState:
         state["choosing"] = False
         match tap["type"]:
             case "flame":
@@ -78,16 +77,16 @@ class PinPonTracker(Tracker):
             case "turn_car":
                 _turn_car(state, tap["place"])
             case "remove_road":
-                state.update(cars=[], cleared=0)
+                state.update({"cars": [], "cleared": 0})
         return state
 
-    def winners(self, setup: Setup, state: State) -> list[int] | None:
+    def winners(self, setup: Setup, state: PinPonState) -> list[int] | None:
         return None if _outcome(state) is None else self.leaders(setup, state)
 
-    def leaders(self, setup: Setup, state: State) -> list[int]:
+    def leaders(self, setup: Setup, state: PinPonState) -> list[int]:
         return list(range(setup.players)) if state["arrived"] else []
 
-    def view(self, setup: Setup, state: State) -> dict[str, Any]:
+    def view(self, setup: Setup, state: PinPonState) -> dict[str, Any]:
         cars = tuple(map(tuple, state["cars"]))
         return {
             "fire": state["fire"],
@@ -99,13 +98,13 @@ class PinPonTracker(Tracker):
             **_prospects(tuple(setup.options["die"]), cars, state),
         }
 
-    def changes(self, setup: Setup, state: State) -> list[Change]:
+    def changes(self, setup: Setup, state: PinPonState) -> list[Change]:
         return [
             {"tap": {"type": "flame"}, "adds": {"fire": 1}},
             {"tap": {"type": "roll", "face": rules.FLAME}, "adds": {"fire": 1}},
         ]
 
-    def describe(self, setup: Setup, tap: Tap, facts: Mapping[str, Any]) -> Phrase:
+    def describe(self, setup: Setup, tap: PinPonTap, facts: Mapping[str, Any]) -> Phrase:
         match tap["type"]:
             case "flame":
                 return Phrase("The fire grew")
@@ -119,15 +118,15 @@ class PinPonTracker(Tracker):
                 return Phrase("Car %(number)s was turned over", number=tap["place"] + 1)
         return Phrase("The road was put away")
 
-    def totals(self, setup: Setup, state: State) -> list[tuple[str | Phrase, int]]:
+    def totals(self, setup: Setup, state: PinPonState) -> list[tuple[str | Phrase, int]]:
         return [(Phrase("Flames"), state["fire"])]
 
 
-def _is_mirrored(state: State) -> bool:
+def _is_mirrored(state: PinPonState) -> bool:
     return len(state["cars"]) == rules.ROAD_LENGTH
 
 
-def _turn_car(state: State, place: int) -> None:
+def _turn_car(state: PinPonState, place: int) -> None:
     """Any car may be turned: the die that counts may be the one on the table."""
     if not _is_mirrored(state):
         raise stale("road_incomplete", Phrase("Lay all the cars of the road first."))
@@ -137,13 +136,13 @@ def _turn_car(state: State, place: int) -> None:
     state["arrived"] = rules.reaches_house(state["cleared"])
 
 
-def _outcome(state: State) -> str | None:
+def _outcome(state: PinPonState) -> str | None:
     if state["arrived"]:
         return "won"
     return "lost" if state["fire"] >= rules.LOSING_FIRE else None
 
 
-def _prospects(die: rules.Die, cars: rules.Cars, state: State) -> dict[str, Any]:
+def _prospects(die: rules.Die, cars: rules.Cars, state: PinPonState) -> dict[str, Any]:
     """With a mirrored road: the exact chance of winning, and the cars that the last roll allows."""
     prospects: dict[str, Any] = {"chance": None, "choices": [], "best_car": None}
     if not _is_mirrored(state):
@@ -151,11 +150,12 @@ def _prospects(die: rules.Die, cars: rules.Cars, state: State) -> dict[str, Any]
     if _outcome(state):
         return {**prospects, "chance": float(state["arrived"])}
     solver, cleared, fire = solver_for(die, cars), state["cleared"], state["fire"]
-    by_car = solver.chance_by_car(state["die"], cleared, fire) if state["choosing"] else {}
-    if not by_car:
+    face = state["die"] if state["choosing"] else None
+    by_car = solver.chance_by_car(face, cleared, fire) if face else {}
+    if not (face and by_car):
         return {**prospects, "chance": solver.chance(cleared, fire)}
     return {
         "chance": max(by_car.values()),
         "choices": list(by_car),
-        "best_car": solver.best_car(state["die"], cleared, fire),
+        "best_car": solver.best_car(face, cleared, fire),
     }

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from cards.definitions import Card, Challenge, Effect
 from companion.games.poranduba import challenges, fields
+from companion.trackers.poranduba.state import (
+    PorandubaState,
+)
 from companion.trackers.poranduba.table_cards import challenge_of, field_of
 from companion.trackers.poranduba.tracker import mode_of
-from companion.trackers.protocol import Setup, State
+from companion.trackers.protocol import Setup
 
 
 class FieldCard(NamedTuple):
@@ -60,7 +63,7 @@ class Caution(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-def field_cards(setup: Setup, state: State, player: int) -> list[FieldCard]:
+def field_cards(setup: Setup, state: PorandubaState, player: int) -> list[FieldCard]:
     entries, cards = state["fields"][player], field_of(setup, state, player)
     return [
         FieldCard(entry["id"], card, entry["spent"])
@@ -68,7 +71,7 @@ def field_cards(setup: Setup, state: State, player: int) -> list[FieldCard]:
     ]
 
 
-def prospects(setup: Setup, state: State, player: int) -> Iterator[Prospect]:
+def prospects(setup: Setup, state: PorandubaState, player: int) -> Iterator[Prospect]:
     """Against the player's own active Challenge and, in Teams, their partner's."""
     field, boxes = field_cards(setup, state, player), setup.options["deck_of_seat"]
     partner = mode_of(setup).partner(player)
@@ -112,7 +115,7 @@ def _protectors(field: list[FieldCard], at_stake: list[FieldCard]) -> list[Field
     ]
 
 
-def cautions(setup: Setup, state: State, player: int) -> Iterator[Caution]:
+def cautions(setup: Setup, state: PorandubaState, player: int) -> Iterator[Caution]:
     field = field_cards(setup, state, player)
     cards = [each.card for each in field]
     if state["paused"][player]:

@@ -14,8 +14,14 @@ from cards.definitions import (
 )
 from cards.phrases import Phrase, RefusalError
 from companion.trackers.poranduba import table_cards
-from companion.trackers.poranduba.table_cards import Entry
-from companion.trackers.protocol import Setup, State, Tap, read_number, read_player, stale
+from companion.trackers.poranduba.state import (
+    FieldEntry,
+    FieldTap,
+    LayCards,
+    PorandubaState,
+    Printed,
+)
+from companion.trackers.protocol import Setup, read_number, read_player, stale
 
 TAP_TYPES = (
     "add_cards",
@@ -27,52 +33,65 @@ TAP_TYPES = (
     "clear_challenge",
 )
 # Well past the rules' five, so that a slip at the table can be copied and warned of.
-MOST_ON_A_FIELD = 10
-MOST_IN_A_TAP = 20
-_LONGEST_ID = 16
+MAX_FIELD_CARDS = 10
+MAX_CARDS_IN_A_TAP = 20
+MAX_ID_LENGTH = 16
 
 
-def read(setup: Setup, sent: Mapping[str, Any]) -> Tap:
+def read(setup: Setup, sent: Mapping[str, Any]) -> FieldTap:
     kind = sent["type"]
     if kind in ("add_cards", "set_field"):
         slugs = [card.slug for card in _read_cards(setup, sent.get("slugs"))]
         # Ids are drawn here, once, so that they outlast the undo of an earlier tap.
         ids = [secrets.token_hex(4) for _ in slugs]
-        return {"type": kind, "player": read_player(setup, sent), "slugs": slugs, "ids": ids}
+        return LayCards(type=kind, player=read_player(setup, sent), slugs=slugs, ids=ids)
     if kind == "set_printed":
         card = _card(setup, sent.get("slug"), "slug")
-        return {"type": kind, "slug": card.slug, "values": _read_printed(card, sent)}
+        return {"type": "set_printed", "slug": card.slug, "values": _read_printed(card, sent)}
     if kind == "clear_challenge":
-        return {"type": kind, "player": read_player(setup, sent)}
-    tap = {"type": kind, "card": _id(sent.get("card"), "card")}
+        return {"type": "clear_challenge", "player": read_player(setup, sent)}
+    card_id = _id(sent.get("card"), "card")
     if kind == "move_card":
-        tap["to"] = read_number(sent, "to", 0, setup.players - 1)
+        return {
+            "type": "move_card",
+            "card": card_id,
+            "to": read_number(sent, "to", 0, setup.players - 1),
+        }
     if kind == "set_spent":
-        tap["spent"] = read_flag(sent, "spent", default=True)
-    return tap
+        return {
+            "type": "set_spent",
+            "card": card_id,
+            "spent": read_flag(sent, "spent", default=True),
+        }
+    return {"type": "remove_card", "card": card_id}
 
 
-def apply(setup: Setup, state: State, tap: Tap) -> None:
-    kind = tap["type"]
-    if kind in ("add_cards", "set_field"):
-        _lay_cards(setup, state, tap)
-    elif kind == "set_printed":
-        state["printed"].setdefault(tap["slug"], {}).update(tap["values"])
-    elif kind == "clear_challenge":
-        table_cards.set_challenge(setup, state, tap["player"], None)
-    elif kind == "set_spent":
-        table_cards.find(state, tap["card"])[1]["spent"] = tap["spent"]
-    else:
-        player, entry = table_cards.find(state, tap["card"])
-        state["fields"][player].remove(entry)
-        if kind == "move_card":
-            _put(state["fields"][tap["to"]], entry)
+def apply(setup: Setup, state: PorandubaState, tap: FieldTap) -> None:
+    match tap["type"]:
+        case "add_cards" | "set_field":
+            _lay_cards(setup, state, tap)
+        case "set_printed":
+            state["printed"].setdefault(tap["slug"], {}).update(tap["values"])
+        case "clear_challenge":
+            table_cards.set_challenge(setup, state, tap["player"], None)
+        case "set_spent":
+            table_cards.find(state, tap["card"])[1]["spent"] = tap["spent"]
+        case "remove_card":
+            _take(state, tap["card"])
+        case "move_card":
+            _put(state["fields"][tap["to"]], _take(state, tap["card"]))
 
 
-def _lay_cards(setup: Setup, state: State, tap: Tap) -> None:
+def _take(state: PorandubaState, card_id: str) -> FieldEntry:
+    player, entry = table_cards.find(state, card_id)
+    state["fields"][player].remove(entry)
+    return entry
+
+
+def _lay_cards(setup: Setup, state: PorandubaState, tap: LayCards) -> None:
     """A Challenge among them becomes the active one. Lore in a photo is passed over."""
     player, catalogue = tap["player"], setup.catalogue()
-    before: list[Entry] = []
+    before: list[FieldEntry] = []
     if tap["type"] == "set_field" and any(catalogue[slug].stays_on_field for slug in tap["slugs"]):
         before, state["fields"][player] = state["fields"][player], []
     for slug, card_id in zip(tap["slugs"], tap["ids"], strict=True):
@@ -85,12 +104,12 @@ def _lay_cards(setup: Setup, state: State, tap: Tap) -> None:
             _put(state["fields"][player], kept or {"id": card_id, "slug": slug, "spent": False})
 
 
-def _put(field: list[Entry], entry: Entry) -> None:
-    if len(field) >= MOST_ON_A_FIELD:
+def _put(field: list[FieldEntry], entry: FieldEntry) -> None:
+    if len(field) >= MAX_FIELD_CARDS:
         raise stale(
             "field_too_large",
             Phrase(
-                "The tracker holds %(most)s cards a field. Remove one first.", most=MOST_ON_A_FIELD
+                "The tracker holds %(most)s cards a field. Remove one first.", most=MAX_FIELD_CARDS
             ),
         )
     field.append(entry)
@@ -121,7 +140,9 @@ def _card(setup: Setup, slug: object, field: str) -> Card:
 
 
 def _read_cards(setup: Setup, slugs: object) -> list[Card]:
-    cards = [_card(setup, slug, "slugs") for slug in _read_list(slugs, "slugs", 1, MOST_IN_A_TAP)]
+    cards = [
+        _card(setup, slug, "slugs") for slug in _read_list(slugs, "slugs", 1, MAX_CARDS_IN_A_TAP)
+    ]
     if not any(card.stays_on_field or card.challenge for card in cards):
         raise _invalid("slugs", Phrase("Lore never stays on a field, so there is nothing to add."))
     return cards
@@ -129,14 +150,17 @@ def _read_cards(setup: Setup, slugs: object) -> list[Card]:
 
 def _id(value: object, field: str) -> str:
     if not (
-        isinstance(value, str) and len(value) <= _LONGEST_ID and value.isascii() and value.isalnum()
+        isinstance(value, str)
+        and len(value) <= MAX_ID_LENGTH
+        and value.isascii()
+        and value.isalnum()
     ):
         raise _invalid(field, Phrase("“%(field)s” must name field cards by their id.", field=field))
     return value
 
 
 def read_ids(sent: Mapping[str, Any]) -> list[str]:
-    return [_id(each, "cards") for each in _read_list(sent["cards"], "cards", 0, MOST_ON_A_FIELD)]
+    return [_id(each, "cards") for each in _read_list(sent["cards"], "cards", 0, MAX_FIELD_CARDS)]
 
 
 def read_flag(sent: Mapping[str, Any], field: str, *, default: bool) -> bool:
@@ -146,7 +170,7 @@ def read_flag(sent: Mapping[str, Any], field: str, *, default: bool) -> bool:
     return value
 
 
-def _read_printed(card: Card, sent: Mapping[str, Any]) -> dict[str, Any]:
+def _read_printed(card: Card, sent: Mapping[str, Any]) -> Printed:
     goal = GOAL_FIELD[card.challenge.kind] if card.challenge else None
     if goal == "target":
         return {"target": read_number(sent, "target", 1, MAX_TARGET)}
@@ -156,8 +180,12 @@ def _read_printed(card: Card, sent: Mapping[str, Any]) -> dict[str, Any]:
         elements = [element for element in listed if element != ""]
         if not elements or any(element not in list(Element) for element in elements):
             raise _invalid("elements", Phrase("Choose at least one element, by its name."))
-        return {"elements": elements}
+        return {"elements": list(map(str, elements))}
     if not card.stays_on_field:
         raise _invalid("slug", Phrase("That card has no numbers to set."))
-    names = [name for name in ("strength", "health") if name in sent] or ["strength"]
-    return {name: read_number(sent, name, 0, MAX_ATTRIBUTE) for name in names}
+    values: Printed = {}
+    if "strength" in sent or "health" not in sent:
+        values["strength"] = read_number(sent, "strength", 0, MAX_ATTRIBUTE)
+    if "health" in sent:
+        values["health"] = read_number(sent, "health", 0, MAX_ATTRIBUTE)
+    return values

@@ -8,18 +8,23 @@ from companion.games.options import bad_option, given_options, one_of, whole_num
 from companion.games.poranduba import OPTIONS
 from companion.games.poranduba.modes import MODES, SOLO, Mode, leading_side, side_of, solo_score
 from companion.trackers.poranduba import field_taps, log_lines, table_cards
-from companion.trackers.protocol import Change, Setup, State, Tap, Tracker, read_player
+from companion.trackers.poranduba.state import (
+    AttemptResult,
+    PorandubaState,
+    PorandubaTap,
+)
+from companion.trackers.protocol import Change, Setup, Tracker, read_player
 
 
 def mode_of(setup: Setup) -> Mode:
     return MODES[setup.options["mode"]]
 
 
-def active_player(setup: Setup, state: State) -> int:
+def active_player(setup: Setup, state: PorandubaState) -> int:
     return mode_of(setup).seat_on_turn(state["turn"], state["first_seat"])
 
 
-class PorandubaTracker(Tracker):
+class PorandubaTracker(Tracker[PorandubaState, PorandubaTap]):
     tap_types = (
         "challenge_won",
         "challenge_lost",
@@ -49,32 +54,40 @@ class PorandubaTracker(Tracker):
             "deck_of_seat": _boxes(given.get("deck_of_seat", list(range(players))), players),
         }
 
-    def start(self, setup: Setup) -> State:
+    def start(self, setup: Setup) -> PorandubaState:
         return {
             "turn": 1,
             "first_seat": setup.options["first_seat"],
             "won": [0] * mode_of(setup).sides,
             "paused": [False] * setup.players,
-            **table_cards.bare_table(setup),
+            "fields": [[] for _ in range(setup.players)],
+            "challenges": [None] * setup.players,
+            "printed": {},
         }
 
-    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> Tap:
+    def read_tap(self, setup: Setup, sent: Mapping[str, Any]) -> PorandubaTap:
         kind = sent["type"]
         if kind in field_taps.TAP_TYPES:
             return field_taps.read(setup, sent)
         if kind == "end_turn":
-            return {"type": kind}
-        tap = {"type": kind, "player": read_player(setup, sent)}
+            return {"type": "end_turn"}
+        player = read_player(setup, sent)
+        if kind == "set_active":
+            return {"type": "set_active", "player": player}
         if kind == "pause":
-            tap["paused"] = field_taps.read_flag(sent, "paused", default=True)
-        elif kind in ("challenge_won", "challenge_lost"):
-            if "cards" in sent:
-                tap["cards"] = field_taps.read_ids(sent)
-            if field_taps.read_flag(sent, "at_partner", default=False):
-                tap["at_partner"] = True
-        return tap
+            return {
+                "type": "pause",
+                "player": player,
+                "paused": field_taps.read_flag(sent, "paused", default=True),
+            }
+        result = AttemptResult(type=kind, player=player)
+        if "cards" in sent:
+            result["cards"] = field_taps.read_ids(sent)
+        if field_taps.read_flag(sent, "at_partner", default=False):
+            result["at_partner"] = True
+        return result
 
-    def apply(self, setup: Setup, state: State, tap: Tap) -> State:
+    def apply(self, setup: Setup, state: PorandubaState, tap: PorandubaTap) -> PorandubaState:
         match tap["type"]:
             case "challenge_won":
                 player = tap["player"]
@@ -98,18 +111,18 @@ class PorandubaTracker(Tracker):
                 field_taps.apply(setup, state, tap)
         return state
 
-    def winners(self, setup: Setup, state: State) -> list[int] | None:
+    def winners(self, setup: Setup, state: PorandubaState) -> list[int] | None:
         mode = mode_of(setup)
         for side, won in enumerate(state["won"]):
             if won >= mode.challenges_needed:
                 return list(mode.seats_of(side))
         return [] if mode.last_turn and state["turn"] > mode.last_turn else None
 
-    def leaders(self, setup: Setup, state: State) -> list[int]:
+    def leaders(self, setup: Setup, state: PorandubaState) -> list[int]:
         side = leading_side(state["won"])
         return [] if side is None else list(mode_of(setup).seats_of(side))
 
-    def view(self, setup: Setup, state: State) -> dict[str, Any]:
+    def view(self, setup: Setup, state: PorandubaState) -> dict[str, Any]:
         mode = mode_of(setup)
         score = None
         if mode is SOLO and (winners := self.winners(setup, state)) is not None:
@@ -127,7 +140,7 @@ class PorandubaTracker(Tracker):
             "printed": state["printed"],
         }
 
-    def changes(self, setup: Setup, state: State) -> list[Change]:
+    def changes(self, setup: Setup, state: PorandubaState) -> list[Change]:
         wins: list[Change] = [
             {
                 "tap": {"type": "challenge_won", "player": player},
@@ -137,18 +150,18 @@ class PorandubaTracker(Tracker):
         ]
         return [*wins, {"tap": {"type": "end_turn"}, "adds": {"turn": 1}}]
 
-    def facts(self, setup: Setup, before: State, tap: Tap) -> dict[str, Any]:
+    def facts(self, setup: Setup, before: PorandubaState, tap: PorandubaTap) -> dict[str, Any]:
         if tap["type"] == "end_turn":
             return {"turn": before["turn"], "player": active_player(setup, before)}
-        if "card" in tap:
+        if tap["type"] == "remove_card" or tap["type"] == "move_card" or tap["type"] == "set_spent":
             player, entry = table_cards.find(before, tap["card"])
             return {"player": player, "slug": entry["slug"]}
         return {}
 
-    def describe(self, setup: Setup, tap: Tap, facts: Mapping[str, Any]) -> Phrase:
+    def describe(self, setup: Setup, tap: PorandubaTap, facts: Mapping[str, Any]) -> Phrase:
         return log_lines.describe(setup, {**facts, **tap})
 
-    def totals(self, setup: Setup, state: State) -> list[tuple[str | Phrase, int]]:
+    def totals(self, setup: Setup, state: PorandubaState) -> list[tuple[str | Phrase, int]]:
         seats_of = mode_of(setup).seats_of
         return [
             (" + ".join(setup.names[seat] for seat in seats_of(side)), won)
