@@ -1,11 +1,13 @@
 """From what someone called a card to its slug, or to the cards that they may have meant."""
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
 from cards.definitions import Catalogue
-from cards.names import fold, squeeze
+from cards.names import fold, squeeze, stem
 from cards.phrases import Phrase
 from decks.formats.reading import Reading, Unread, printable
 
@@ -16,6 +18,7 @@ _MAX_NAME_LENGTH = 120
 _MISSPELLING_SCORE = 76
 _PART_SCORE = 80
 _SHORTEST_PART = 3
+_DIGIT = re.compile(r"\d")
 _LINKING_WORDS = frozenset({"a", "o", "e", "de", "da", "do", "sem", "pra", "que", "te", "la"})
 
 
@@ -32,15 +35,21 @@ class CardLookup:
         spellings += [(card.name, slug) for slug, card in catalogue.items()]
         self._squeezed = {squeeze(spelling): slug for spelling, slug in spellings}
         self._squeezed.pop("", None)
+        self._stemmed = _unambiguous((_stemmed(spelling), slug) for spelling, slug in spellings)
+        self._has_numbers = any(map(_DIGIT.search, [*self._as_written, *self._squeezed]))
         self._keys = list(self._squeezed)
         self._words = [(_telling_words(card.name), slug) for slug, card in catalogue.items()]
         self._vocabulary = sorted({word for words, _ in self._words for word in words})
 
     def find(self, name: str) -> str | None:
-        """The card with exactly this name, whatever its accents, case and punctuation."""
-        if len(name) > _MAX_NAME_LENGTH:
+        """The card with this name or its plural, whatever its accents, case and punctuation."""
+        if len(name) > _MAX_NAME_LENGTH or (not self._has_numbers and _DIGIT.search(name)):
             return None
-        return self._as_written.get(name) or self._squeezed.get(squeeze(name))
+        return (
+            self._as_written.get(name)
+            or self._squeezed.get(squeeze(name))
+            or (self._stemmed.get(_stemmed(name)) if "s" in name.lower() else None)
+        )
 
     def mentioned_in(self, text: str) -> list[str]:
         """Cards whose whole name stands somewhere in the text."""
@@ -92,6 +101,17 @@ class CardLookup:
         else:
             reason = Phrase("We know no card called “%(name)s”.", name=quoted)
         reading.unread.append(Unread(line, printable(text), reason, suggestions, copies))
+
+
+def _stemmed(name: str) -> str:
+    return "".join(map(stem, fold(name).split()))
+
+
+def _unambiguous(keys_and_slugs: Iterable[tuple[str, str]]) -> dict[str, str | None]:
+    found: dict[str, str | None] = {}
+    for key, slug in keys_and_slugs:
+        found[key] = slug if found.get(key, slug) == slug else None
+    return found
 
 
 def _telling_words(name: str) -> list[str]:

@@ -20,6 +20,7 @@ _WRAPPING = re.compile(
     ),
     re.IGNORECASE,
 )
+_CLOCK = re.compile(r"\d[:hH]\d\d")
 _APP_REMARK = re.compile(
     r"<(?:mensagem editada|this message was edited|m[ií]dia oculta|media omitted)>"
     r"|^\[?(?:encaminhada|forwarded)\]?$",
@@ -29,5 +30,5 @@ _APP_REMARK = re.compile(
 
 def without_chat_wrapping(line: str) -> str:
     """The message alone, from a line whose spaces and dashes are already plain."""
-    wrapping = _WRAPPING.match(line) if ":" in line or "h" in line else None
+    wrapping = _WRAPPING.match(line) if _CLOCK.search(line) else None
     return _APP_REMARK.sub("", line[wrapping.end() :] if wrapping else line).strip()

@@ -1,5 +1,6 @@
 """Headings and totals, in English and Portuguese."""
 
+import re
 from dataclasses import dataclass
 
 from cards.definitions import Card
@@ -25,6 +26,7 @@ _GROUP_WORDS = {
     "sideboard": "sideboard side sidedeck sb maybeboard maybe considering reserva reservas talvez",
 }
 _GROUPS = {word: group for group, words in _GROUP_WORDS.items() for word in words.split()}
+_SIDEBOARD = re.compile(_GROUP_WORDS["sideboard"].replace(" ", "|"), re.IGNORECASE)
 _ELEMENTS = frozenset({"water", "earth", "fire", "wind", "night"})
 _TOTAL_WORDS = frozenset({"total", "totais", "totals", "subtotal", "soma", "sum"})
 _CARD_WORDS = frozenset({"carta", "cartas", "card", "cards", "board"})
@@ -52,6 +54,11 @@ class Heading:
         belongs |= {"master" if card.master else None, "normal" if card.is_normal else None}
         belongs.add("challenge" if card.challenge else "poranduba")
         return not self.groups.isdisjoint(belongs)
+
+
+def means_sideboard(text: str) -> bool:
+    heading = read_heading(text, 0) if _SIDEBOARD.search(text) else None
+    return heading is not None and "sideboard" in heading.groups
 
 
 def read_heading(text: str, line: int) -> Heading | None:

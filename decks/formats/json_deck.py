@@ -10,6 +10,7 @@ from cards.phrases import Phrase, RefusalError
 from decks.formats.card_lookup import card_lookup
 from decks.formats.counts import MAX_ENTRIES
 from decks.formats.entries import whole_number
+from decks.formats.other_formats import refuse_our_other_files
 from decks.formats.reading import (
     MAX_COUNT,
     MAX_NAME_LENGTH,
@@ -45,6 +46,7 @@ def read_json(text: str, catalogue: Catalogue) -> Reading:
     document = _parse(text)
     reading, card_lists = Reading(), [document]
     if isinstance(document, _Object):
+        refuse_our_other_files({key for key, _ in document})
         name = document.first(_DECK_NAMES)
         reading.name = printable(name, MAX_NAME_LENGTH) if isinstance(name, str) else ""
         fields = _Object(pair for pair in document if fold(pair[0]) not in _DECK_NAMES)

@@ -11,6 +11,7 @@ from decks.formats.chat import without_chat_wrapping
 from decks.formats.crowded_lines import MAX_PIECES, pieces_of, read_pieces, read_row
 from decks.formats.entries import Entry, read_entry, read_exact_entry
 from decks.formats.headings import Heading, read_heading
+from decks.formats.markup import ADDRESS, fence_language, without_markup
 from decks.formats.reading import Unread, printable
 
 MAX_LINE_LENGTH = 4000
@@ -58,6 +59,7 @@ _STRUCK = re.compile(r"[-*• ]*~+[^~]+~+")
 _EMPHASIS = re.compile(r"\*\*|__|```")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
+_ONLY_A_LINK = Phrase("We never open links to other sites. Paste the list itself.")
 _GIVEN_UP = Phrase("Too many lines above this one hold other text. Remove it and try again.")
 
 
@@ -100,18 +102,24 @@ class LineReader:
         text = without_chat_wrapping(plain(written.strip().replace("\t", "; ")))
         if name := stated_name(text, line):
             return [name]
+        if (language := fence_language(text)) is not None and not self.lookup.find(language):
+            return []
+        if (words := without_markup(text)) != text and not self._is_a_card(text):
+            if ADDRESS.search(text) and not _ALPHANUMERIC.search(words):
+                return [Unread(line, printable(text), _ONLY_A_LINK)]
+            text = words
         text = _EMPHASIS.sub("", text).strip(" ;")
         if _STRUCK.fullmatch(text):
             return [CrossedOut(line)]
-        if (comment := _COMMENT.search(text)) and not self._is_in_a_name(comment, text):
+        if (comment := _COMMENT.search(text)) and not (comment.start() and self._is_a_card(text)):
             text, remark = text[: comment.start()].strip(" ;"), text[comment.end() :]
             if not text:
                 return self._comment(remark.lstrip("#/ "), line)
         return self._content(text, line) if _ALPHANUMERIC.search(text) else []
 
-    def _is_in_a_name(self, mark: re.Match[str], text: str) -> bool:
+    def _is_a_card(self, text: str) -> bool:
         """An owner may call a card "Cuca // Cuco", and our export of it must read back."""
-        return mark.start() > 0 and bool(read_exact_entry(text, 0, self.lookup).slug)
+        return bool(read_exact_entry(text, 0, self.lookup).slug)
 
     def _comment(self, text: str, line: int) -> list[Item]:
         if self.has_given_up:

@@ -8,8 +8,10 @@ from cards.phrases import Phrase, RefusalError
 from cards.text_files import decode_text, unify_line_ends, without_fences_and_comments
 from decks.formats import deck_code
 from decks.formats.card_lookup import card_lookup
+from decks.formats.codes_in_text import find_code, meant_as_code, with_code
 from decks.formats.json_deck import looks_like_json, read_json
 from decks.formats.lines import Item, LineReader
+from decks.formats.other_formats import note_if_foreign, refuse_other_formats
 from decks.formats.reading import Notice, Reading
 from decks.formats.spreadsheet import header_delimiter, read_table
 from decks.formats.tally import tally
@@ -49,14 +51,23 @@ def _read(text: str, catalogue: Catalogue) -> Reading:
         raise RefusalError("too_many_lines", reason, status=413)
     text = _TERMINAL_COLOUR.sub("", text)
     bare = without_fences_and_comments(text)
-    if code := deck_code.code_in(bare):
-        return deck_code.read_code(code, catalogue)
     if looks_like_json(bare):
         return read_json(bare, catalogue)
-    reading = tally(list(_items(text, catalogue)), catalogue)
+    refuse_other_formats(text)
+    found = find_code(text)
+    reading = _read_lines(found.other_lines if found else text, catalogue)
+    if found:
+        return with_code(reading, found.cards, catalogue)
+    if not reading.cards and (mistyped := deck_code.code_in(bare) or meant_as_code(text)):
+        return deck_code.read_code(mistyped, catalogue)
+    note_if_foreign(reading)
     if not reading.cards and not reading.unread:
         reading.notices.append(Notice("empty_list", Phrase("There are no cards in this list.")))
     return reading
+
+
+def _read_lines(text: str, catalogue: Catalogue) -> Reading:
+    return tally(list(_items(text, catalogue)), catalogue)
 
 
 def _items(text: str, catalogue: Catalogue) -> Iterator[Item]:

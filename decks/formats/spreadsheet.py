@@ -10,7 +10,7 @@ from cards.phrases import Phrase
 from cards.text_files import DELIMITERS, split_row, table_rows
 from decks.formats.card_lookup import CardLookup
 from decks.formats.entries import NUMBER, Entry, Marker, read_entry, spelled_in_digits
-from decks.formats.headings import Heading, read_heading
+from decks.formats.headings import Heading, means_sideboard, read_heading
 from decks.formats.lines import (
     MAX_LINE_LENGTH,
     Item,
@@ -20,6 +20,7 @@ from decks.formats.lines import (
     plain,
     stated_name,
 )
+from decks.formats.markup import without_markup
 from decks.formats.reading import Unread, printable
 
 # Best first: a sheet with both "Nome" and "Carta" has its cards under "Carta".
@@ -40,6 +41,7 @@ _OWN_TITLES = frozenset({"slug", "type", "tipo"})
 _ANY_DELIMITER = re.compile("|".join(map(re.escape, DELIMITERS)))
 _MIGHT_BE_HEADER = re.compile(r"car[td]|n[ao]me|t[ií]t|slug", re.IGNORECASE)
 _COUNT_CELL = re.compile(r"[x'= ]*\"?(.*?)\"? ?(?:x|c[oó]pias?|cop(?:y|ies)|un)?", re.IGNORECASE)
+_TICKS = frozenset({"x", "s", "sim", "y", "yes", "true", "verdadeiro"})
 _MAX_COLUMNS = 100
 
 
@@ -52,6 +54,10 @@ class Columns:
     deck: int | None
     width: int
     ignored: tuple[str, ...]
+    others: tuple[int, ...]
+    """The columns that hold neither a card nor a count."""
+    sideboard: tuple[int, ...]
+    """Those of them that are titled "Sideboard" or the like."""
 
 
 def read_header(cells: list[str]) -> Columns | None:
@@ -77,7 +83,9 @@ def read_header(cells: list[str]) -> Columns | None:
         for at, title in enumerate(titles)
         if title and title not in _OWN_TITLES and at not in (*names, *counts, deck)
     )
-    return Columns(pairs, vague, deck, len(cells), ignored)
+    others = tuple(at for at in range(len(cells)) if at not in (*names, *counts))
+    sideboard = tuple(at for at in others if means_sideboard(titles[at]))
+    return Columns(pairs, vague, deck, len(cells), ignored, others, sideboard)
 
 
 def header_delimiter(line: str) -> str | None:
@@ -102,6 +110,8 @@ def read_table(text: str, delimiter: str, first_line: int, reader: LineReader) -
         elif header := read_header(cells):
             columns = header
             yield TableHeader(line, header.ignored)
+        elif columns and _fits(cells, columns) and _is_sideboard(cells, columns, rows):
+            yield Entry(line, written, written, None, note="sideboard")
         elif columns and _fits(cells, columns):
             if columns.deck is not None and (name := _cell(cells, columns.deck)):
                 yield Name(line, unguarded(name))
@@ -125,12 +135,27 @@ def _fits(cells: list[str], columns: Columns) -> bool:
     return not any(NUMBER.fullmatch(cell) for cell in cells[columns.width :])
 
 
+def _is_sideboard(cells: list[str], columns: Columns, rows: list[tuple[int, list[str]]]) -> bool:
+    if not any(_cell(cells, name_at) for name_at, _ in columns.pairs):
+        return False
+    if any(fold(_cell(cells, at)) in _TICKS for at in columns.sideboard):
+        return True
+    # A deck that is called "Reserva" has that name in its first row too.
+    first_row = rows[1][1]
+    return any(
+        means_sideboard(cell := _cell(cells, at))
+        and not (at == columns.deck and cell == _cell(first_row, at))
+        for at in columns.others
+    )
+
+
 def _read_row(
     cells: list[str], columns: Columns, line: int, written: str, reader: LineReader
 ) -> Iterator[Item]:
     filled = [(name, count) for name, count in columns.pairs if _cell(cells, name).strip("-: ")]
     for name_at, count_at in filled:
         name = plain(cells[name_at][:MAX_LINE_LENGTH])
+        name = name if reader.lookup.find(name) else without_markup(name) or name
         if count_at is not None:
             count = plain(_cell(cells, count_at)[:40])
             item = _counted(name, count, columns.vague, line, written, reader.lookup)

@@ -7,7 +7,8 @@ from cards.names import fold
 from cards.phrases import Phrase, PluralPhrase
 from decks.formats.card_lookup import card_lookup
 from decks.formats.entries import MAX_ENTRY_LENGTH, NUMBER, Entry, whole_number
-from decks.formats.headings import DECK_WORDS, Heading
+from decks.formats.first_line import FirstCard, role_of_first_card
+from decks.formats.headings import DECK_WORDS, Heading, means_sideboard
 from decks.formats.lines import CrossedOut, Item, Name, TableHeader
 from decks.formats.numbering import Meaning, meanings
 from decks.formats.reading import (
@@ -29,6 +30,8 @@ _REMARKS = {
     "sideboard_ignored": Phrase("Cards in a sideboard are not part of the deck and were left out"),
     "zero_copies": Phrase("Cards with a count of zero were left out"),
     "text_around_table": Phrase("Text around the table was left out"),
+    "first_line_is_a_card": Phrase("A name with no count was read as one card, not as a title"),
+    "repeated_card": Phrase("A card that was already listed had its copies added up"),
     "other_name_ignored": Phrase("The deck already has a name, so another was left out"),
 }
 _LINES_NAMED = 8
@@ -46,14 +49,19 @@ class _Tally:
         self.reading = Reading()
         self.sections = [Section(None)]
         self.in_sideboard = False
+        self.first_card: str | None = None
         self.remarks: defaultdict[str, list[int]] = defaultdict(list)
 
     def add_up(self, items: list[Item]) -> Reading:
         items = self._without_text_around_table(self._without_title(items))
         meaning_of = meanings([item for item in items if isinstance(item, Entry)])
+        if items and isinstance(items[0], Entry):
+            self.first_card = items[0].slug
         for item in items:
             match item:
                 case Entry() | Unread() if self.in_sideboard and item.line:
+                    self.remarks["sideboard_ignored"].append(item.line)
+                case Entry() if item.note and means_sideboard(item.note):
                     self.remarks["sideboard_ignored"].append(item.line)
                 case Entry():
                     self._add(item, meaning_of[item.marker] if item.marker else Meaning.COUNTS)
@@ -93,7 +101,16 @@ class _Tally:
         first = items[0]
         if not isinstance(first, Entry | Heading):
             return items
-        if not (first.could_be_title if isinstance(first, Heading) else self._is_prose(first)):
+        if isinstance(first, Heading):
+            is_title = first.could_be_title
+        elif first.slug:
+            role = role_of_first_card(first, items[1:])
+            is_title = role is FirstCard.TITLE
+            if role is FirstCard.LIKELY_CARD:
+                self.remarks["first_line_is_a_card"].append(first.line)
+        else:
+            is_title = self._is_prose(first)
+        if not is_title:
             return items
         self.reading.name = printable(first.text.strip(' ;,|"*_=:-#'), MAX_NAME_LENGTH)
         reason = Phrase(
@@ -169,6 +186,9 @@ class _Tally:
             self.sections[-1].copies.append(copies)
         else:
             self.remarks["zero_copies"].append(entry.line)
+        # A first line such as "Caipora 2" may have been a title.
+        if held and numbers and entry.slug == self.first_card:
+            self.remarks["repeated_card"].append(entry.line)
         if entry.note:
             self.remarks["note_ignored"].append(entry.line)
         if meaning is Meaning.NUMBERING:
