@@ -11,6 +11,7 @@ from cards.catalogue.filters import choices_of
 from cards.catalogue.links import story_path
 from cards.web.addresses import public_url
 from cards.web.page_cache import cached_page
+from companion.screens.rules.pages import RULES_PAGES
 
 _FIXED_PAGES = (
     "/",
@@ -18,9 +19,7 @@ _FIXED_PAGES = (
     "/cards/search/help/",
     "/scan/",
     "/rules/",
-    "/rules/poranduba/",
-    "/rules/pindua/",
-    "/rules/pinpon/",
+    *(f"/rules/{game}/" for game in RULES_PAGES),
 )
 _NOT_FOR_CRAWLERS = (
     "/accounts/",

@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from cards.definitions import Catalogue
-from companion.games import Game, new_bot, new_game
+from companion.games import Game, GameSpec, new_bot, new_game, register, spec_of
 from companion.games.chance import Chance
 from companion.games.protocol import Record
 
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
     played: frozenset[int]
     won: frozenset[int]
     cooperative: bool
-    tied: bool  # rivals share the win, as in Pindua; partners who win together do not tie
+    tied: bool  # rivals share the win; partners who win together do not tie
     first_seat_won: bool
     ending: str
     actions: int
@@ -81,13 +81,14 @@ class Match:
         while (seat := game.to_act) is not None and actions < ACTION_LIMIT:
             game.apply(bots[seat].choose(game.view(seat), game.legal_actions()))
             actions += 1
+        spec = spec_of(self.game)
         winners = game.result.winners if game.result else ()
         won = frozenset(entries[seat] for seat in winners)
         return Outcome(
             played=frozenset(entries),
             won=won,
-            cooperative=game.result is not None and (game.players == 1 or game.name == "pinpon"),
-            tied=game.name == "pindua" and len(won) > 1,
+            cooperative=game.result is not None and (game.players == 1 or spec.cooperative),
+            tied=spec.rivals_may_tie and len(won) > 1,
             first_seat_won=first_seat in winners,
             ending=game.result.reason if game.result else "action_limit",
             actions=actions,
@@ -100,9 +101,13 @@ class Match:
             yield from map(self.play, range(self.games))
             return
         batch = max(1, min(20, self.games // (50 * workers)))
-        # Workers ignore Ctrl-C; leaving the block ends them.
-        with Pool(workers, signal, (SIGINT, SIG_IGN)) as pool:
+        with Pool(workers, _prepare_worker, (spec_of(self.game),)) as pool:
             yield from pool.imap_unordered(self.play, range(self.games), batch)
+
+
+def _prepare_worker(spec: GameSpec) -> None:
+    signal(SIGINT, SIG_IGN)  # The parent hears Ctrl-C, and leaving its `with` block ends us.
+    register(spec)
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

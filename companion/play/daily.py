@@ -1,21 +1,17 @@
-"""The Solo deal that everyone on this site gets on the same day."""
+"""The deal that everyone on this site gets on the same day."""
 
+from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
 
 from django.utils import timezone
-from django.utils.formats import date_format
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from cards.phrases import Phrase
 from cards.web.keys import derive_key
 from cards.web.visitors import Visitor
 from companion.games.options import bad_option
 from companion.play.moves import Setup
+from companion.play.screen import screen_of
 from companion.tables.models import Seat, Table
-
-BEST_SCORE = 3
 
 
 def today() -> date:
@@ -31,11 +27,13 @@ def is_over(day: str) -> bool:
     return day < today().isoformat()
 
 
-def check_plain_solo(setup: Setup) -> None:
-    is_plain = setup.options in ({}, {"mode": "solo"})
-    if setup.game != "poranduba" or setup.bots != ("",) or not is_plain:
-        reason = Phrase("The daily deal is Poranduba Solo, for one person with the starter deck.")
-        raise bad_option("daily", reason)
+def setup_of_the_day(asked: Setup, day: str) -> Setup:
+    deal = screen_of(asked.game).daily
+    if deal is None:
+        raise bad_option("daily", Phrase("This game has no daily deal."))
+    if asked.bots != ("",) or asked.options not in ({}, deal.options):
+        raise bad_option("daily", deal.refusal)
+    return replace(asked, options=deal.options, seed=seed_of(day))
 
 
 def todays_table(visitor: Visitor) -> Table | None:
@@ -44,22 +42,3 @@ def todays_table(visitor: Visitor) -> Table | None:
         created_at__gt=timezone.now() - timedelta(days=2),
         state__daily=today().isoformat(),
     ).first()
-
-
-def result_to_share(day: str, view: dict[str, Any]) -> str:
-    """Tells how it went, and nothing of the deal."""
-    score, won = view["solo_score"], view["seats"][0]["won"]
-    if score:
-        outcome = _("Won on turn %(turn)s") % {"turn": view["turn"]}
-    else:
-        outcome = ngettext("%(count)s Challenge won", "%(count)s Challenges won", won) % {
-            "count": won
-        }
-    title = _("Poranduba of the day, %(date)s") % {
-        "date": date_format(date.fromisoformat(day), "SHORT_DATE_FORMAT")
-    }
-    return f"{title}: {stars(score)} {outcome}"
-
-
-def stars(score: int) -> str:
-    return "★" * score + "☆" * (BEST_SCORE - score)

@@ -11,14 +11,14 @@ from django.template.loader import render_to_string
 from cards.phrases import RefusalError
 from companion.games import Game
 from companion.play import narration
-from companion.play.screen import Beat, EventRecord, Player, Scene, screen_of
+from companion.play.screen import EventRecord, NarratedEvent, Player, Scene, screen_of
 from companion.play.stored import StoredGame, typed_for_the_judge
 from companion.play.viewpoint import seats_in_play
 from companion.tables.access import Access
 from companion.tables.models import Seat, Table
 
 # A page further behind than this has been away, and is not made to sit through it all.
-MOST_FRAMES = 16
+MAX_FRAMES = 16
 LOG_LINES = 60
 
 Told = Sequence[tuple[int, EventRecord]]
@@ -60,7 +60,7 @@ class Projector:
     def scenes_missed(self, seat: int | None, seen: int) -> list[Scene]:
         """The moments after version `seen` at which the seat was told something, but the last."""
         told = self.stored.recent_events(seat)
-        versions = sorted({version for version, _ in told if version > seen})[-MOST_FRAMES:-1]
+        versions = sorted({version for version, _ in told if version > seen})[-MAX_FRAMES:-1]
         if not versions:
             return []
         try:
@@ -111,7 +111,7 @@ class Projector:
         return [beat.text for beat in beats if beat and beat.text][:LOG_LINES]
 
 
-def _beat_record(beat: Beat, event: EventRecord) -> dict[str, Any]:
+def _beat_record(beat: NarratedEvent, event: EventRecord) -> dict[str, Any]:
     return {
         "text": beat.text,
         "milliseconds": beat.milliseconds,

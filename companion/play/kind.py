@@ -16,6 +16,8 @@ from companion.tables.models import Seat, Table
 
 
 class PlayKind(Kind):
+    name = "play"
+    index_route = "play:index"
     has_seat_keys = True
 
     def open(self, table: Table, seats: Sequence[Seat], options: Mapping[str, Any]) -> None:

@@ -9,7 +9,7 @@ from cards.phrases import Phrase, RefusalError
 from companion.games import Event, Game, IllegalAction, new_game
 from companion.trackers.player_names import read_name
 
-LONGEST_TYPED = 300
+MAX_TYPED_LENGTH = 300
 
 ACTION = "action"
 CONCEDE = "concede"
@@ -73,13 +73,13 @@ def play_through(
 
 def read_typed(value: object) -> str:
     """What a player typed instead of saying it, line by line."""
-    if isinstance(value, str) and len(value.replace("\r\n", "\n")) <= LONGEST_TYPED:
+    if isinstance(value, str) and len(value.replace("\r\n", "\n")) <= MAX_TYPED_LENGTH:
         lines = [line for line in value.splitlines() if line.strip()]
         try:
-            return "\n".join(read_name(line, LONGEST_TYPED) for line in lines)
+            return "\n".join(read_name(line, MAX_TYPED_LENGTH) for line in lines)
         except RefusalError:
             pass
-    reason = Phrase("Type plain text of at most %(limit)s characters.", limit=LONGEST_TYPED)
+    reason = Phrase("Type plain text of at most %(limit)s characters.", limit=MAX_TYPED_LENGTH)
     raise RefusalError("invalid_field", reason, field="text")
 
 

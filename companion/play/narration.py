@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from companion.play import moves
-from companion.play.screen import Beat, EventRecord, Player, Scene, Screen
+from companion.play.screen import EventRecord, NarratedEvent, Player, Scene, Screen
 from companion.tables.models import Seat, Table
 from companion.tables.outcomes import default_name, describe_ending
 
@@ -29,7 +29,7 @@ def name_players(seats: Sequence[Seat], you: int | None) -> list[Player]:
     ]
 
 
-def narrate(screen: Screen, scene: Scene, event: EventRecord) -> Beat | None:
+def narrate(screen: Screen, scene: Scene, event: EventRecord) -> NarratedEvent | None:
     match event["type"]:
         case "conceded":
             text = _("%(name)s gave up.")
@@ -41,7 +41,7 @@ def narrate(screen: Screen, scene: Scene, event: EventRecord) -> Beat | None:
             text = _("%(name)s came back to the table.")
         case _:
             return screen.narrate(scene, event)
-    return Beat(text % {"name": scene.name(event["seat"])}, 600)
+    return NarratedEvent(text % {"name": scene.name(event["seat"])}, 600)
 
 
 def status(screen: Screen, scene: Scene) -> str:
@@ -62,10 +62,10 @@ def status(screen: Screen, scene: Scene) -> str:
 
 
 def ending_title(table: Table, players: Sequence[Player]) -> str:
-    if not table.winners and (len(players) == 1 or table.game == "pinpon"):
+    if not table.winners and (len(players) == 1 or table.spec.cooperative):
         return _("Not this time")
     you_won = any(players[seat].is_you for seat in table.winners)
-    shared = table.game == "pindua" and len(table.winners) > 1
+    shared = table.spec.rivals_may_tie and len(table.winners) > 1
     if you_won and not shared:
         return _("You win!")
     return describe_ending(table, [player.name for player in players])

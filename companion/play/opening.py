@@ -18,25 +18,24 @@ from companion.play.stored import opening_state, when_a_bot_is_due
 from companion.tables.models import Seat, Table
 from decks.verdict import judge
 
-LONGEST_BOT_PAUSE = 10
-MOST_DEALS_FOR_A_LESSON = 200
+MAX_BOT_PAUSE = 10
+MAX_DEALS_FOR_A_LESSON = 200
 
 
 def deal(table: Table, seats: Sequence[Seat], options: Mapping[str, Any]) -> None:
     """`daily`, `guided` and `bot_pause` are the table's options; the rest are the game's."""
     given = {name: value for name, value in options.items() if value is not None}
     is_daily, is_guided = _take_flag(given, "daily"), _take_flag(given, "guided")
-    pause = whole_number("bot_pause", given.pop("bot_pause", 0), 0, LONGEST_BOT_PAUSE)
+    pause = whole_number("bot_pause", given.pop("bot_pause", 0), 0, MAX_BOT_PAUSE)
     _refuse_reserved(given, seats)
     setup = Setup(table.game, given, secret_seed(), tuple(seat.bot for seat in seats))
     day = daily.today().isoformat() if is_daily else None
     if day:
-        daily.check_plain_solo(setup)
-        setup = replace(setup, options={"mode": "solo"}, seed=daily.seed_of(day))
+        setup = daily.setup_of_the_day(setup, day)
 
     catalogue = catalogue_at(table.catalogue_revision)
     game, events = _deal_or_refuse(setup, catalogue)
-    for _ in range(MOST_DEALS_FOR_A_LESSON if is_guided and not day else 0):
+    for _ in range(MAX_DEALS_FOR_A_LESSON if is_guided and not day else 0):
         if screen_of(table.game).suits_a_lesson(game.view(0)):
             break
         setup = replace(setup, seed=secret_seed())
@@ -44,7 +43,7 @@ def deal(table: Table, seats: Sequence[Seat], options: Mapping[str, Any]) -> Non
 
     # A rematch starts from these, so it is neither a lesson nor the daily deal again.
     table.options = {**setup.options, "bot_pause": pause}
-    if table.game == "poranduba":
+    if table.spec.seats_by_mode:
         table.options["mode"] = game.view(None)["mode"]
     table.state = opening_state(setup, game, events)
     table.state |= {"daily": day, "guided": is_guided, "bot_pause": pause}

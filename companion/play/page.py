@@ -11,7 +11,7 @@ from django.urls import reverse
 from cards.web.addresses import public_url
 from cards.web.keys import new_id
 from cards.web.limits import Limit
-from companion.play import daily, seating, thinkers
+from companion.play import seating, thinkers
 from companion.play.frames import Projector
 from companion.play.screen import Scene
 from companion.play.viewpoint import Viewpoint, seats_in_play, viewpoint_of
@@ -108,8 +108,6 @@ def _surroundings(projector: Projector, scene: Scene, viewpoint: Viewpoint) -> d
     if len(access.seats) == 1 and (key := projector.seats[access.seats[0]].recall_key()):
         path = reverse("play:seat", args=[projector.table.pk, key])
         context["seat_link"] = public_url(request, path)
-    if stored.daily and scene.finished:
-        result = daily.result_to_share(stored.daily, scene.view)
-        context["stars"] = daily.stars(scene.view["solo_score"])
-        context["daily_result"] = f"{result} {public_url(request, reverse('play:daily'))}"
+    if stored.daily and scene.finished and projector.screen.daily:
+        context |= projector.screen.daily.result(request, stored.daily, scene.view)
     return context

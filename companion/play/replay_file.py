@@ -11,15 +11,15 @@ from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.records import catalogue_from_record, catalogue_to_record
 from cards.text_files import decode_text
-from companion.games import BOT_LEVELS, GAMES, Game
+from companion.games import BOT_LEVELS, SPECS, Game
 from companion.games.saved import require, saved_list
 from companion.play import moves
 from companion.play.moves import Move, Setup
 from companion.trackers.player_names import read_name
 
 FORMAT = "poranduba-replay"
-LARGEST_FILE = 2 * 1024 * 1024
-MOST_MOVES = 10_000
+MAX_FILE_BYTES = 2 * 1024 * 1024
+MAX_MOVES = 10_000
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,14 @@ def write_replay(replay: Replay) -> str:
         "moves": [{"type": move.type, **move.data} for move in replay.moves],
         "result": result and result.to_record(),
     }
-    if setup.game == "poranduba":
+    if SPECS[setup.game].uses_cards:
         record["catalogue"] = catalogue_to_record(replay.catalogue)
     return json.dumps(record, ensure_ascii=False) + "\n"
 
 
 def read_replay(data: bytes, seed_of_day: Callable[[str], int] | None = None) -> Replay:
     """Plays the file through, and refuses it unless it ends as it says."""
-    if len(data) > LARGEST_FILE:
+    if len(data) > MAX_FILE_BYTES:
         raise RefusalError("too_large", Phrase("A replay file has at most 2 MB."), status=413)
     try:
         record = json.loads(decode_text(data))
@@ -74,7 +74,7 @@ def read_replay(data: bytes, seed_of_day: Callable[[str], int] | None = None) ->
 
 
 def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> Replay:
-    require(record["game"] in GAMES, "game")
+    require(record["game"] in tuple(SPECS), "game")
     require(type(record["options"]) is dict, "options")
     players = saved_list(record["players"], "players")
     bots = tuple(player["bot"] or "" for player in players)
@@ -89,7 +89,7 @@ def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> R
     options = {name: value for name, value in record["options"].items() if value is not None}
     require("players" not in options, "options")
     setup = Setup(record["game"], options, seed, bots)
-    has_cards = setup.game == "poranduba"
+    has_cards = SPECS[setup.game].uses_cards
     catalogue = catalogue_from_record(record["catalogue"]) if has_cards else bundled_catalogue()
 
     game, _ = setup.deal(catalogue)
@@ -97,7 +97,7 @@ def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> R
         reason = Phrase("This game was saved under another version of the rules.")
         raise RefusalError("other_rules_version", reason)
     listed = saved_list(record["moves"], "moves")
-    require(len(listed) <= MOST_MOVES, "moves")
+    require(len(listed) <= MAX_MOVES, "moves")
     played = []
     for number, line in enumerate(listed, 1):
         try:

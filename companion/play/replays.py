@@ -45,7 +45,7 @@ def open_file(visitor: Visitor, data: bytes) -> Table:
     table.catalogue_revision = catalogue.revision
     table.options = {"from_file": True, "mode": ending.view(None).get("mode")}
     table.state = opening_state(setup, ending, []) | {"daily": replay.daily}
-    if setup.game == "poranduba" and replay.catalogue != catalogue:
+    if table.spec.uses_cards and replay.catalogue != catalogue:
         table.state["catalogue"] = catalogue_to_record(replay.catalogue)
     table.finished_at = now = table.created_at
     table.winners = list(ending.result.winners) if ending.result else []

@@ -7,12 +7,9 @@ from django.http import Http404, HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
 from cards.phrases import Phrase, RefusalError
-from companion.games import BOT_LEVELS
+from companion.games import BOT_LEVELS, GameSpec
 from companion.games.options import one_of
-from companion.games.pindua import rules as pindua
-from companion.games.pinpon import rules as pinpon
-from companion.games.poranduba.modes import MODES
-from companion.screens.pinpon.tracker_board import DieFaces
+from companion.play.screen import screen_of
 from companion.tables.models import Seat
 from companion.trackers.player_names import read_name
 from decks.access import held_decks, visible_deck_or_404
@@ -20,11 +17,6 @@ from decks.models import Deck
 from decks.services.gallery import site_decks
 from decks.starter import starter_deck
 
-SEAT_COUNTS = {
-    "poranduba": tuple(mode.players for mode in MODES.values()),
-    "pindua": tuple(range(pindua.MIN_PLAYERS, pindua.MAX_PLAYERS + 1)),
-    "pinpon": tuple(range(pinpon.MIN_PLAYERS, pinpon.MAX_PLAYERS + 1)),
-}
 HERE, INVITED = "here", "invite"
 OWN_DECKS_OFFERED = 50
 # With no person at the table to wait for, bots would finish before anyone could watch.
@@ -44,14 +36,14 @@ class Row:
 class StartForm:
     """Reads what was posted; before that, the query string may fill it in."""
 
-    def __init__(self, request: HttpRequest, game: str, given: QueryDict) -> None:
+    def __init__(self, request: HttpRequest, spec: GameSpec, given: QueryDict) -> None:
         self.request = request
-        self.game = game
-        self.counts = [str(count) for count in SEAT_COUNTS[game]]
+        self.spec = spec
+        self.page = screen_of(spec.name).start_page
+        self.given = given
+        self.counts = [str(count) for count in spec.seat_counts]
         self.count = given.get("players", "2")
-        self.is_match = "match" in given
-        self.die = given.getlist("die")
-        rival = HERE if game == "pinpon" else "steady"
+        rival = HERE if spec.cooperative else "steady"
         self.rows = [
             Row(
                 index,
@@ -60,7 +52,7 @@ class StartForm:
                 given.get(f"deck{index}", ""),
                 [(f"@{earlier}", earlier + 1) for earlier in range(index)],
             )
-            for index in range(max(SEAT_COUNTS[game]))
+            for index in range(max(spec.seat_counts))
         ]
 
     def deck_groups(self) -> list[tuple[str, list[Deck]]]:
@@ -74,20 +66,13 @@ class StartForm:
         groups = [(_("Your decks"), own), (_("Ready-made decks"), ready_made)]
         return [(label, decks) for label, decks in groups if decks]
 
-    def die_menus(self) -> str:
-        return DieFaces().render("die", self.die)
-
     def read(self) -> tuple[list[Seat], dict[str, Any]]:
         """The table's seats and options."""
         rows = self.rows[: int(one_of("players", self.count, self.counts))]
         seats = [_seat(row) for row in rows]
-        options: dict[str, Any] = {}
-        if self.game == "poranduba":
-            options = self._deck_options(rows, seats)
-        elif self.game == "pindua" and self.is_match:
-            options["match_to"] = pindua.PUBLISHED_MATCH
-        elif self.game == "pinpon" and self.die:
-            options["die"] = self.die
+        options = self.page.read_options(self.given)
+        if self.spec.uses_cards:
+            options |= self._deck_options(rows, seats)
         if all(seat.bot for seat in seats):
             options["bot_pause"] = BOT_PAUSE_FOR_WATCHERS
         return seats, options

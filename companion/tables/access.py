@@ -1,6 +1,6 @@
 """Who may see or change a table: one answer for pages, API, exports and sockets."""
 
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import Any
 
 from django.db.models import Max
@@ -10,28 +10,9 @@ from cards.web.keys import ID_LENGTH
 from cards.web.visitors import Visitor, visitor_of
 from companion.tables.kinds import kind_named
 from companion.tables.models import Member, Role, Seat, Table
-from companion.tables.statements import select_table
+from companion.tables.rights import Access
 
-
-@dataclass(frozen=True, slots=True)
-class Access:
-    """Knowing a table's id is enough to watch it. A role never opens a seat's hand."""
-
-    role: Role = Role.WATCHER
-    seats: tuple[int, ...] = ()
-
-    @property
-    def may_act(self) -> bool:
-        return self.role >= Role.SCORER or bool(self.seats)
-
-    @property
-    def is_host(self) -> bool:
-        return self.role == Role.HOST
-
-    def check_may_act(self) -> None:
-        if not self.may_act:
-            reason = Phrase("You are only watching. To take part, ask for the table's code or key.")
-            raise RefusalError("only_watching", reason, status=403)
+__all__ = ["Access", "access_to", "find_table", "no_such_table", "table_or_404"]
 
 
 def access_to(table: Table, visitor: Visitor) -> Access:
@@ -52,8 +33,9 @@ def access_to(table: Table, visitor: Visitor) -> Access:
 
 
 def find_table(table_id: str) -> Table:
-    if len(table_id) == ID_LENGTH and table_id.isalnum() and (table := select_table(table_id)):
-        return table
+    if len(table_id) == ID_LENGTH and table_id.isalnum():
+        with suppress(Table.DoesNotExist):
+            return Table.objects.get(pk=table_id)
     raise no_such_table()
 
 

@@ -11,16 +11,16 @@ from companion.tables import notify
 from companion.tables.access import find_table
 
 # Phones have nothing to say here; this leaves room for a client that sends keep-alives.
-MOST_MESSAGES_HEARD = 1000
+MAX_MESSAGES_HEARD = 1000
 POLICY_VIOLATION = 1008
 TRY_AGAIN_LATER = 1013
 
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    # The switchboard holds one channel for all of a process's sockets.
+    # The hub holds one channel for all of a process's sockets.
     channel_layer_alias = None
 
-    switchboard: notify.Switchboard | None = None
+    hub: notify.SocketHub | None = None
     is_open = False
     newest = -1
     messages_heard = 0
@@ -38,18 +38,18 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _subscribe(self) -> bool:
         # Listen first and read the version second, so that no change can fall between.
-        self.switchboard = await notify.attach_loop()
-        if not await self.switchboard.add(self.table_id, self):
+        self.hub = await notify.attach_loop()
+        if not await self.hub.add(self.table_id, self):
             return False
         table = await database_sync_to_async(find_table)(self.table_id)
         self.newest = max(self.newest, table.version)
-        return self in self.switchboard.listeners.get(self.table_id, ())
+        return self in self.hub.listeners.get(self.table_id, ())
 
     async def _unsubscribe(self) -> None:
         self.is_open = False
-        if switchboard := self.switchboard:
-            self.switchboard = None
-            await switchboard.remove(self.table_id, self)
+        if hub := self.hub:
+            self.hub = None
+            await hub.remove(self.table_id, self)
 
     async def _send_newest(self) -> None:
         await self.send(f'{{"version": {self.newest}}}')
@@ -67,7 +67,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         self.messages_heard += 1
-        if self.messages_heard > MOST_MESSAGES_HEARD:
+        if self.messages_heard > MAX_MESSAGES_HEARD:
             await self.hang_up(POLICY_VIOLATION)
 
     async def disconnect(self, code: int) -> None:

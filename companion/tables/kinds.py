@@ -4,19 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
 from cards.phrases import Phrase, RefusalError
 from companion.tables.models import Seat, Table
-
-if TYPE_CHECKING:
-    from companion.tables.access import Access
-
-KINDS = ("tracker", "play")
+from companion.tables.rights import Access
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +29,9 @@ class Change:
 
 
 class Kind(ABC):
+    name: str
+    index_route: str
+    """The URL name of the page that starts a table of this kind."""
     has_seat_keys = False
 
     @abstractmethod
@@ -42,18 +39,18 @@ class Kind(ABC):
         """Check a new, unsaved table and fill in its `options` and `state`, or refuse."""
 
     @abstractmethod
-    def decide(self, table: Table, access: "Access", sent: Mapping[str, Any]) -> Change:
+    def decide(self, table: Table, access: Access, sent: Mapping[str, Any]) -> Change:
         """Judge an event, writing nothing and leaving `table` as it is: a race calls this again."""
 
     @abstractmethod
-    def view(self, table: Table, access: "Access") -> dict[str, Any]:
+    def view(self, table: Table, access: Access) -> dict[str, Any]:
         """The API's answer, less `id` and `version`: `state` as this visitor may see it."""
 
     @abstractmethod
-    def page(self, request: HttpRequest, table: Table, access: "Access") -> HttpResponse: ...
+    def page(self, request: HttpRequest, table: Table, access: Access) -> HttpResponse: ...
 
     @abstractmethod
-    def snapshot(self, request: HttpRequest, table: Table, access: "Access") -> dict[str, Any]:
+    def snapshot(self, request: HttpRequest, table: Table, access: Access) -> dict[str, Any]:
         """What an open page fetches when it hears of a change."""
 
     def announce_opening(self, request: Any, table: Table) -> dict[str, Any]:
@@ -67,9 +64,13 @@ class Kind(ABC):
         """The public numbers that sum the game up in a list of games."""
         return []
 
-    def export(self, table: Table, access: "Access") -> dict[str, Any]:
+    def export(self, table: Table, access: Access) -> dict[str, Any]:
         """The table for a visitor's own data download."""
         return self.view(table, access)
+
+
+KINDS: dict[str, Kind] = {}
+"""By name, in the order of `INSTALLED_APPS`. Each kind's app adds its own."""
 
 
 def kind_named(name: object) -> Kind:
@@ -77,12 +78,9 @@ def kind_named(name: object) -> Kind:
         raise RefusalError(
             "unknown_kind", Phrase("A table's kind is one of: %(kinds)s.", kinds=", ".join(KINDS))
         )
-    return _load(name)
+    return KINDS[name]
 
 
-@cache
-def _load(name: str) -> Kind:
-    kind: Kind = import_module(
-        "companion.play.kind" if name == "play" else "companion.tracking.kind"
-    ).KIND
-    return kind
+def first_kind() -> Kind:
+    """The one to send a visitor to who has no table yet."""
+    return next(iter(KINDS.values()))

@@ -54,7 +54,7 @@ def open_rematch(table: Table, access: Access) -> Table:
             row.pk = None
         _save_new(rematch, seats, table.options, members)
         Table.objects.filter(pk=table.pk).update(rematch=rematch)
-        if table.version < log.MOST_EVENTS:
+        if table.version < log.MAX_EVENTS:
             log.append(table, new_id(), _note_rematch)
     return rematch
 

@@ -13,16 +13,15 @@ from cards.phrases import Phrase, RefusalError
 from companion.tables import notify
 from companion.tables.access import Access, find_table, no_such_table
 from companion.tables.kinds import Change, kind_named
-from companion.tables.models import LONGEST_EVENT_ID, Event, Table
-from companion.tables.statements import advance, is_logged, select_table
+from companion.tables.models import MAX_EVENT_ID_LENGTH, Event, Table
 
-MOST_EVENTS = 10_000
+MAX_EVENTS = 10_000
 
 Decide = Callable[[Table], Change]
 
 _sqlite_turn = threading.RLock()
 # Else, while another program locks the file, each thread would sit out every earlier one's timeout.
-_LONGEST_QUEUE_SECONDS = 5
+_MAX_QUEUE_SECONDS = 5
 
 
 class _OvertakenError(Exception):
@@ -61,11 +60,11 @@ def record_in_order(
 
 def read_event_id(sent: Mapping[str, Any], field: str) -> str:
     value = sent.get(field)
-    if not isinstance(value, str) or not 0 < len(value) <= LONGEST_EVENT_ID:
+    if not isinstance(value, str) or not 0 < len(value) <= MAX_EVENT_ID_LENGTH:
         reason = Phrase(
             "“%(field)s” must be text of 1 to %(limit)s characters.",
             field=field,
-            limit=LONGEST_EVENT_ID,
+            limit=MAX_EVENT_ID_LENGTH,
         )
         raise RefusalError("invalid_field", reason, field=field)
     return value
@@ -82,14 +81,14 @@ def append(table: Table, event_id: str, decide: Decide) -> Table:
     except (_OvertakenError, IntegrityError, RefusalError):
         with _transaction():
             current = locked(table)
-            if is_logged(current, event_id):
+            if current.events.filter(event_id=event_id).exists():
                 return current
             return _write(current, event_id, decide)
 
 
 def locked(table: Table) -> Table:
     """The table afresh, held until the transaction ends."""
-    if current := select_table(table.pk, hold=True):
+    if current := Table.objects.select_for_update().filter(pk=table.pk).first():
         return current
     raise no_such_table()
 
@@ -98,7 +97,7 @@ def locked(table: Table) -> Table:
 def _transaction() -> Iterator[None]:
     """SQLite's writers wait by sleeping ever longer, and some starve; our threads queue instead."""
     must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
-    has_turn = must_queue and _sqlite_turn.acquire(timeout=_LONGEST_QUEUE_SECONDS)
+    has_turn = must_queue and _sqlite_turn.acquire(timeout=_MAX_QUEUE_SECONDS)
     try:
         with transaction.atomic():
             yield
@@ -108,9 +107,9 @@ def _transaction() -> Iterator[None]:
 
 
 def _write(table: Table, event_id: str, decide: Decide) -> Table:
-    if table.version >= MOST_EVENTS:
+    if table.version >= MAX_EVENTS:
         reason = Phrase("This table is full: it holds 10,000 events. Start a rematch to go on.")
-        raise RefusalError("table_full", reason, status=409, limit=MOST_EVENTS)
+        raise RefusalError("table_full", reason, status=409, limit=MAX_EVENTS)
     change = decide(table)
     now = timezone.now()
     fields: dict[str, Any] = {
@@ -131,8 +130,9 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
         **change.event_fields,
     )
     with _transaction():
-        if not advance(table, fields, event):
+        if not Table.objects.filter(pk=table.pk, version=table.version).update(**fields):
             raise _OvertakenError
+        event.save(force_insert=True)
         if change.also:
             change.also()
     for name, value in fields.items():

@@ -5,11 +5,11 @@ from django.utils import timezone
 
 from cards.web.keys import ID_LENGTH, Keyed, new_id
 from cards.web.visitors import Held
+from companion.games import SPECS, GameSpec
 from companion.trackers.player_names import LONGEST_NAME
 
-GAME_TITLES = {"poranduba": "Poranduba", "pindua": "Pindua", "pinpon": "Pin Pon!"}
-LONGEST_EVENT_ID = 200
-LONGEST_DECK_NAME = 100
+MAX_EVENT_ID_LENGTH = 200
+MAX_DECK_NAME_LENGTH = 100
 
 
 class Table(Keyed):
@@ -44,8 +44,12 @@ class Table(Keyed):
         return reverse("tables:table", args=[self.id])
 
     @property
+    def spec(self) -> GameSpec:
+        return SPECS[self.game]
+
+    @property
     def title(self) -> str:
-        return GAME_TITLES[self.game]
+        return self.spec.title
 
     @property
     def finished(self) -> bool:
@@ -58,7 +62,7 @@ class Seat(Held, Keyed):
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    deck_name = models.CharField(max_length=LONGEST_DECK_NAME, blank=True)
+    deck_name = models.CharField(max_length=MAX_DECK_NAME_LENGTH, blank=True)
     bot = models.CharField(max_length=16, blank=True)
     invited = models.BooleanField(default=False)
 
@@ -108,7 +112,7 @@ class Event(models.Model):
         Table, on_delete=models.CASCADE, related_name="events", db_index=False
     )
     version = models.PositiveIntegerField()
-    event_id = models.CharField(max_length=LONGEST_EVENT_ID)
+    event_id = models.CharField(max_length=MAX_EVENT_ID_LENGTH)
     type = models.CharField(max_length=32)
     data = models.JSONField()
     at = models.DateTimeField()

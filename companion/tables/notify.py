@@ -25,7 +25,7 @@ class Listener(Protocol):
         """Close, so that the phone polls until it can connect again."""
 
 
-class Switchboard:
+class SocketHub:
     """The sockets of one event loop. Only `publish` may be called from another thread."""
 
     def __init__(self, layer: Any | None) -> None:
@@ -139,20 +139,20 @@ def _group(table_id: str) -> str:
     return f"table.{table_id}"
 
 
-_switchboard: Switchboard | None = None
+_hub: SocketHub | None = None
 
 
-async def attach_loop() -> Switchboard:
+async def attach_loop() -> SocketHub:
     """Make the running loop the one that serves sockets."""
-    global _switchboard
-    if _switchboard is None or _switchboard.loop is not asyncio.get_running_loop():
+    global _hub
+    if _hub is None or _hub.loop is not asyncio.get_running_loop():
         layer = get_channel_layer()
         # The in-memory layer reaches no other process, and walks every group at each message.
-        _switchboard = Switchboard(None if isinstance(layer, InMemoryChannelLayer) else layer)
-    return _switchboard
+        _hub = SocketHub(None if isinstance(layer, InMemoryChannelLayer) else layer)
+    return _hub
 
 
 def publish(table_id: str, version: int) -> None:
     """Returns at once and never fails. Without a loop, as under `runserver`, phones poll."""
-    if _switchboard is not None:
-        _switchboard.publish(table_id, version)
+    if _hub is not None:
+        _hub.publish(table_id, version)

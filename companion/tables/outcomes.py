@@ -22,9 +22,8 @@ def describe_ending(table: Table, names: Sequence[str]) -> str:
     if not winners:
         return _("Nobody won this time")
     listed = {"names": get_text_list(winners, _("and"))}
-    won_together = table.game == "pinpon" or (
-        table.options.get("mode") == "teams" and len(winners) < len(names)
-    )
+    are_partners = not table.spec.rivals_may_tie and len(winners) < len(names)
+    won_together = table.spec.cooperative or are_partners
     if len(winners) > 1 and not won_together:
         return _("A tie: %(names)s share the win") % listed
     return ngettext("%(names)s wins!", "%(names)s win!", len(winners)) % listed

@@ -1,22 +1,25 @@
 """What a tap means in each game played with real cards. No Django here."""
 
-from functools import cache
-from importlib import import_module
-
 from cards.phrases import Phrase, RefusalError
-from companion.games import GAMES
+from companion.games import SPECS
+from companion.trackers import pindua, pinpon, poranduba
 from companion.trackers.protocol import Tracker
+
+TRACKERS: dict[str, Tracker] = {
+    "poranduba": poranduba.TRACKER,
+    "pindua": pindua.TRACKER,
+    "pinpon": pinpon.TRACKER,
+}
+"""By game. A site adds one for each further game that it installs."""
 
 
 def read_game(game: object) -> str:
-    if not isinstance(game, str) or game not in GAMES:
+    if not isinstance(game, str) or game not in SPECS:
         raise RefusalError(
-            "unknown_game", Phrase("Choose one of these games: %(games)s.", games=", ".join(GAMES))
+            "unknown_game", Phrase("Choose one of these games: %(games)s.", games=", ".join(SPECS))
         )
     return game
 
 
-@cache
 def tracker_for(game: str) -> Tracker:
-    tracker: Tracker = import_module(f"{__name__}.{read_game(game)}").TRACKER
-    return tracker
+    return TRACKERS[read_game(game)]

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.forms import Form
 from django.http import HttpRequest
@@ -11,6 +10,9 @@ from django.http import HttpRequest
 from companion.tables.models import Table
 from companion.trackers import read_game
 from companion.trackers.protocol import Setup, State
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Scene:
 @dataclass(frozen=True, kw_only=True)
 class Board:
     template: str
+    summary: "StrOrPromise"
+    """What it keeps track of, for the list of games."""
     fewest_players: int
     most_players: int
     stylesheets: tuple[str, ...] = ()
@@ -40,6 +44,9 @@ class Board:
     """Words for the end of the game, where naming the winners would not do."""
 
 
+BOARDS: dict[str, Board] = {}
+"""By game. Each game's app adds its own."""
+
+
 def board_for(game: str) -> Board:
-    board: Board = import_module(f"companion.screens.{read_game(game)}.tracker_board").BOARD
-    return board
+    return BOARDS[read_game(game)]

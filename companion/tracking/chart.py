@@ -5,12 +5,12 @@ from math import ceil
 
 from cards.phrases import Phrase
 from companion.trackers.sheet import after_tap, blank_sheet
-from companion.tracking.stored import Keeper
+from companion.tracking.stored import StoredTracker
 from companion.tracking.undoing import standing_taps
 
 LEFT, RIGHT, TOP, BOTTOM = 36, 336, 14, 194
-MOST_POINTS = 300
-MOST_GRID_LINES = 5
+MAX_POINTS = 300
+MAX_GRID_LINES = 5
 # Lines with equal totals would hide each other.
 LINE_GAP = 2
 
@@ -31,31 +31,31 @@ class Chart:
     taps: int
 
 
-def totals_by_tap(keeper: Keeper) -> list[list[int]]:
-    tracker, setup = keeper.tracker, keeper.setup
+def totals_by_tap(stored: StoredTracker) -> list[list[int]]:
+    tracker, setup = stored.tracker, stored.setup
     sheet = blank_sheet(tracker, setup)
     rows = [[total for _, total in tracker.totals(setup, sheet["game"])]]
-    for data in standing_taps(keeper.table).values_list("data", flat=True):
+    for data in standing_taps(stored.table).values_list("data", flat=True):
         sheet = after_tap(tracker, setup, sheet, data["tap"])
         rows.append([total for _, total in tracker.totals(setup, sheet["game"])])
     return rows
 
 
-def draw_chart(keeper: Keeper) -> Chart | None:
-    rows = totals_by_tap(keeper)
+def draw_chart(stored: StoredTracker) -> Chart | None:
+    rows = totals_by_tap(stored)
     taps = len(rows) - 1
     if not taps:
         return None
     highest = max(1, *map(max, rows))
-    step = ceil(highest / MOST_GRID_LINES)
+    step = ceil(highest / MAX_GRID_LINES)
     ceiling = step * ceil(highest / step)
-    places = [*range(0, taps, ceil(taps / MOST_POINTS)), taps]
+    places = [*range(0, taps, ceil(taps / MAX_POINTS)), taps]
 
     def height(total: int) -> int:
         return round(BOTTOM - (BOTTOM - TOP) * total / ceiling)
 
     lines = []
-    for column, (label, _) in enumerate(keeper.totals()):
+    for column, (label, _) in enumerate(stored.totals()):
         nudge = LINE_GAP * (column - len(rows[0]) // 2)
         points = [
             f"{LEFT + (RIGHT - LEFT) * place / taps:.1f},{height(rows[place][column]) + nudge}"

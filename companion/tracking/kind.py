@@ -16,10 +16,13 @@ from companion.trackers import sheet, tools, tracker_for
 from companion.trackers.player_names import read_name
 from companion.trackers.protocol import read_choice, read_player
 from companion.tracking import page, undoing
-from companion.tracking.stored import REDO, RENAME, REOPEN, UNDO, Keeper, setup_of
+from companion.tracking.stored import REDO, RENAME, REOPEN, UNDO, StoredTracker, setup_of
 
 
 class TrackerKind(Kind):
+    name = "tracker"
+    index_route = "tracking:index"
+
     def open(self, table: Table, seats: Sequence[Seat], options: Mapping[str, Any]) -> None:
         if any(seat.bot or seat.invited for seat in seats):
             reason = Phrase("A tracker's players are names. Bots and invitations are for play.")
@@ -38,68 +41,68 @@ class TrackerKind(Kind):
         }
 
     def decide(self, table: Table, access: Access, sent: Mapping[str, Any]) -> Change:
-        keeper = Keeper(table)
-        event_type = read_choice(sent, "type", (*keeper.undoable_types, *_AT_EVERY_TABLE))
-        return _AT_EVERY_TABLE.get(event_type, _tap)(keeper, sent)
+        stored = StoredTracker(table)
+        event_type = read_choice(sent, "type", (*stored.undoable_types, *_AT_EVERY_TABLE))
+        return _AT_EVERY_TABLE.get(event_type, _tap)(stored, sent)
 
     def view(self, table: Table, access: Access) -> dict[str, Any]:
-        return {"state": Keeper(table).view()}
+        return {"state": StoredTracker(table).view()}
 
     def page(self, request: HttpRequest, table: Table, access: Access) -> HttpResponse:
-        return page.render_page(request, Keeper(table), access)
+        return page.render_page(request, StoredTracker(table), access)
 
     def snapshot(self, request: HttpRequest, table: Table, access: Access) -> dict[str, Any]:
-        return page.snapshot(request, Keeper(table), access)
+        return page.snapshot(request, StoredTracker(table), access)
 
     def totals(self, table: Table) -> list[tuple[str | Phrase, int]]:
-        return Keeper(table).totals()
+        return StoredTracker(table).totals()
 
     def export(self, table: Table, access: Access) -> dict[str, Any]:
-        keeper = Keeper(table)
+        stored = StoredTracker(table)
         log = [
-            {"at": event.at.isoformat(), "type": event.type, "text": say(keeper.describe(event))}
+            {"at": event.at.isoformat(), "type": event.type, "text": say(stored.describe(event))}
             for event in table.events.defer("checkpoint").order_by("version")
         ]
         return {**self.view(table, access), "log": log}
 
 
-def _tap(keeper: Keeper, sent: Mapping[str, Any]) -> Change:
-    tracker, setup, before = keeper.tracker, keeper.setup, keeper.sheet
+def _tap(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
+    tracker, setup, before = stored.tracker, stored.setup, stored.sheet
     tap = sheet.read_tap(tracker, setup, sent)
     after = sheet.after_tap(tracker, setup, before, tap)
     data = {"tap": tap, "facts": sheet.facts_of(tracker, setup, before, tap)}
     state = {
-        **keeper.table.state,
+        **stored.table.state,
         "sheet": after,
         "undo": {"id": sent["event_id"], **data},
         "redo": None,
-        "tapped_in": keeper.table.version + 1,
+        "tapped_in": stored.table.version + 1,
     }
     marks = {"standing": True, "checkpoint": before if sheet.is_checkpoint(before) else None}
     return Change(sent["type"], data, state, after["winners"], event_fields=marks)
 
 
-def _rename(keeper: Keeper, sent: Mapping[str, Any]) -> Change:
-    player, name = read_player(keeper.setup, sent), read_name(sent.get("name"))
-    names = list(keeper.setup.names)
+def _rename(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
+    player, name = read_player(stored.setup, sent), read_name(sent.get("name"))
+    names = list(stored.setup.names)
     data = {"player": player, "name": name, "was": names[player]}
     names[player] = name
-    rename_seat = partial(keeper.table.seats.filter(index=player).update, name=name)
-    state = {**keeper.table.state, "names": names}
-    return Change(RENAME, data, state, keeper.sheet["winners"], also=rename_seat)
+    rename_seat = partial(stored.table.seats.filter(index=player).update, name=name)
+    state = {**stored.table.state, "names": names}
+    return Change(RENAME, data, state, stored.sheet["winners"], also=rename_seat)
 
 
-def _set_timer(keeper: Keeper, sent: Mapping[str, Any]) -> Change:
+def _set_timer(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
     seconds = tools.read_seconds(sent)
     timer = {"seconds": seconds, "ends_at": round(time.time() + seconds, 2)} if seconds else None
-    state = {**keeper.table.state, "timer": timer}
-    return Change(tools.TIMER, {"seconds": seconds}, state, keeper.sheet["winners"])
+    state = {**stored.table.state, "timer": timer}
+    return Change(tools.TIMER, {"seconds": seconds}, state, stored.sheet["winners"])
 
 
-def _draw(keeper: Keeper, sent: Mapping[str, Any]) -> Change:
-    data = {"outcome": tools.read_outcome(keeper.setup, sent)}
-    state = {**keeper.table.state, "draw": {"type": sent["type"], **data}}
-    return Change(sent["type"], data, state, keeper.sheet["winners"])
+def _draw(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
+    data = {"outcome": tools.read_outcome(stored.setup, sent)}
+    state = {**stored.table.state, "draw": {"type": sent["type"], **data}}
+    return Change(sent["type"], data, state, stored.sheet["winners"])
 
 
 _AT_EVERY_TABLE = {

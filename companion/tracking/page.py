@@ -17,7 +17,7 @@ from companion.tables.outcomes import describe_ending
 from companion.trackers import tools
 from companion.trackers.protocol import Tap
 from companion.tracking.board import Scene, board_for
-from companion.tracking.stored import Keeper, entry_of
+from companion.tracking.stored import StoredTracker, entry_of
 from companion.tracking.undoing import standing_taps, undone_taps
 
 LOG_LINES_SHOWN = 8
@@ -26,37 +26,37 @@ STEPS_OFFLINE = 20
 TIMER_SECONDS = (30, 60, 120, 300, 600)
 
 
-def render_page(request: HttpRequest, keeper: Keeper, access: Access) -> HttpResponse:
-    context, figures = _lay_out(request, keeper, access)
+def render_page(request: HttpRequest, stored: StoredTracker, access: Access) -> HttpResponse:
+    context, figures = _lay_out(request, stored, access)
     return render(request, "tracking/table.html", {**context, "snapshot": figures})
 
 
-def snapshot(request: HttpRequest, keeper: Keeper, access: Access) -> dict[str, Any]:
-    context, figures = _lay_out(request, keeper, access)
+def snapshot(request: HttpRequest, stored: StoredTracker, access: Access) -> dict[str, Any]:
+    context, figures = _lay_out(request, stored, access)
     return {**figures, "html": render_to_string("tracking/live.html", context, request)}
 
 
-def log_lines(keeper: Keeper, events: Iterable[Event]) -> list[dict[str, Any]]:
-    return [{"event": event, "text": say(keeper.describe(event))} for event in events]
+def log_lines(stored: StoredTracker, events: Iterable[Event]) -> list[dict[str, Any]]:
+    return [{"event": event, "text": say(stored.describe(event))} for event in events]
 
 
 def _lay_out(
-    request: HttpRequest, keeper: Keeper, access: Access
+    request: HttpRequest, stored: StoredTracker, access: Access
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """The template's context, and the figures with which the browser shows waiting taps."""
-    table, board, view = keeper.table, board_for(keeper.table.game), keeper.view()
-    scene = Scene(request, table, keeper.setup, keeper.sheet["game"], view)
+    table, board, view = stored.table, board_for(stored.table.game), stored.view()
+    scene = Scene(request, table, stored.setup, stored.sheet["game"], view)
     logged = table.events.filter(version__lte=table.version).defer("checkpoint")
     recent = list(logged.order_by("-version")[:STEPS_OFFLINE])
-    lines = log_lines(keeper, recent[:LOG_LINES_SHOWN])
-    draws = _draw_outcomes(keeper)
+    lines = log_lines(stored, recent[:LOG_LINES_SHOWN])
+    draws = _draw_outcomes(stored)
     context = {
         "table": table,
         "board": board,
         "state": view,
         "players": [
             {"index": index, "name": name, "won": index in view["winners"]}
-            for index, name in enumerate(keeper.setup.names)
+            for index, name in enumerate(stored.setup.names)
         ],
         "access": access,
         "can_tap": access.may_act and not table.finished,
@@ -77,11 +77,11 @@ def _lay_out(
         "state": view,
         "landed": [event.event_id for event in recent],
         "latest": lines[0]["text"] if lines else "",
-        "changes": [{**each, "text": _foretell(keeper, each["tap"])} for each in view["changes"]],
+        "changes": [{**each, "text": _foretell(stored, each["tap"])} for each in view["changes"]],
         "draws": draws,
-        "undoable_types": keeper.undoable_types,
-        "standing": _steps(keeper, standing[:STEPS_OFFLINE]),
-        "undone": _steps(keeper, undone_taps(table, table.state["tapped_in"])[:STEPS_OFFLINE]),
+        "undoable_types": stored.undoable_types,
+        "standing": _steps(stored, standing[:STEPS_OFFLINE]),
+        "undone": _steps(stored, undone_taps(table, table.state["tapped_in"])[:STEPS_OFFLINE]),
     }
     return context, figures
 
@@ -96,29 +96,29 @@ def _ending(scene: Scene) -> str:
     return (own_words and own_words(scene)) or describe_ending(scene.table, scene.setup.names)
 
 
-def _draw_outcomes(keeper: Keeper) -> dict[str, list[str]]:
+def _draw_outcomes(stored: StoredTracker) -> dict[str, list[str]]:
     return {
         draw: [
-            say(tools.describe_draw(keeper.setup, draw, outcome))
-            for outcome in range(tools.outcome_count(keeper.setup, draw))
+            say(tools.describe_draw(stored.setup, draw, outcome))
+            for outcome in range(tools.outcome_count(stored.setup, draw))
         ]
         for draw in tools.DRAWS
     }
 
 
-def _foretell(keeper: Keeper, listed: Tap) -> str | None:
+def _foretell(stored: StoredTracker, listed: Tap) -> str | None:
     """The log line that a listed tap would get, or None if more must be known to say."""
     try:
-        tap = keeper.tracker.read_tap(keeper.setup, listed)
+        tap = stored.tracker.read_tap(stored.setup, listed)
     except RefusalError:
         return None
-    facts = keeper.tracker.facts(keeper.setup, keeper.sheet["game"], tap)
-    return say(keeper.tracker.describe(keeper.setup, tap, facts))
+    facts = stored.tracker.facts(stored.setup, stored.sheet["game"], tap)
+    return say(stored.tracker.describe(stored.setup, tap, facts))
 
 
-def _steps(keeper: Keeper, newest_first: Iterable[Event]) -> list[dict[str, Any]]:
+def _steps(stored: StoredTracker, newest_first: Iterable[Event]) -> list[dict[str, Any]]:
     entries = [entry_of(event) for event in newest_first]
     return [
-        {"id": entry["id"], "tap": entry["tap"], "text": say(keeper.describe_entry(entry))}
+        {"id": entry["id"], "tap": entry["tap"], "text": say(stored.describe_entry(entry))}
         for entry in reversed(entries)
     ]

@@ -7,8 +7,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from cards.phrases import RefusalError
 from cards.web.language import say
 from cards.web.visitors import visitor_of
+from companion.games import SPECS
 from companion.tables import history, lifecycle
-from companion.tables.models import GAME_TITLES
+from companion.tracking.board import BOARDS
 from companion.tracking.start_form import StartForm
 from decks.access import held_decks
 
@@ -20,12 +21,16 @@ DECKS_OFFERED = 50
 def track(request: HttpRequest) -> HttpResponse:
     tables = history.tables_of(visitor_of(request))
     running = tables.filter(kind="tracker", finished_at=None)[:RUNNING_GAMES_SHOWN]
-    return render(request, "tracking/index.html", {"running": history.summarise(running)})
+    context = {
+        "games": [(SPECS[game], board.summary) for game, board in BOARDS.items()],
+        "running": history.summarise(running),
+    }
+    return render(request, "tracking/index.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def start(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in GAME_TITLES:
+    if game not in BOARDS:
         raise Http404
     visitor, is_posted, error = visitor_of(request), request.method == "POST", ""
     form = StartForm(game, visitor, request.POST if is_posted else None)
@@ -40,7 +45,8 @@ def start(request: HttpRequest, game: str) -> HttpResponse:
     own_decks = held_decks(request).exclude(name="").values_list("name", flat=True)[:DECKS_OFFERED]
     context = {
         "game": game,
-        "title": GAME_TITLES[game],
+        "spec": SPECS[game],
+        "title": SPECS[game].title,
         "form": form,
         "error": error,
         "decks": dict.fromkeys([*form.known_decks, *own_decks]) if form.board.names_decks else (),

@@ -25,7 +25,7 @@ def entry_of(event: Event) -> dict[str, Any]:
     return {"id": event.event_id, **event.data}
 
 
-class Keeper:
+class StoredTracker:
     """The table's `state` holds the `sheet`, the `names`, the `timer`, the last `draw`, the entries
     that `undo` and `redo` would take, and the version of the newest tap as `tapped_in`.
     """

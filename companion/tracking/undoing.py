@@ -18,7 +18,7 @@ from companion.trackers.sheet import (
     blank_sheet,
     replay,
 )
-from companion.tracking.stored import REDO, REOPEN, UNDO, Keeper, entry_of
+from companion.tracking.stored import REDO, REOPEN, UNDO, StoredTracker, entry_of
 
 
 def standing_taps(table: Table) -> QuerySet[Event]:
@@ -31,29 +31,29 @@ def undone_taps(table: Table, since: int = 0) -> QuerySet[Event]:
     return undone.order_by("-undone_in")
 
 
-def undo(keeper: Keeper, sent: Mapping[str, Any]) -> Change:
-    target = _named_target(keeper.table, sent) or standing_taps(keeper.table).last()
+def undo(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
+    target = _named_target(stored.table, sent) or standing_taps(stored.table).last()
     if target is None:
         raise stale("nothing_to_undo", Phrase("There is nothing to undo."))
     if not target.standing:
         raise stale("already_undone", Phrase("It had already been taken back."))
-    return _toggle(keeper, sent["type"], target)
+    return _toggle(stored, sent["type"], target)
 
 
-def reopen(keeper: Keeper, sent: Mapping[str, Any]) -> Change:
+def reopen(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
     """No tap is accepted after the end, so the newest standing one is what ended the game."""
-    if not keeper.table.finished:
+    if not stored.table.finished:
         raise stale("not_finished", Phrase("The game is already open."))
-    return undo(keeper, sent)
+    return undo(stored, sent)
 
 
-def redo(keeper: Keeper, sent: Mapping[str, Any]) -> Change:
-    target = _named_target(keeper.table, sent) or undone_taps(keeper.table).first()
+def redo(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
+    target = _named_target(stored.table, sent) or undone_taps(stored.table).first()
     if target is None:
         raise stale("nothing_to_redo", Phrase("There is nothing to redo."))
     if target.standing:
         raise stale("not_undone", Phrase("It already counts."))
-    return _toggle(keeper, REDO, target)
+    return _toggle(stored, REDO, target)
 
 
 def _named_target(table: Table, sent: Mapping[str, Any]) -> Event | None:
@@ -70,8 +70,8 @@ def _named_target(table: Table, sent: Mapping[str, Any]) -> Event | None:
     return target
 
 
-def _toggle(keeper: Keeper, event_type: str, target: Event) -> Change:
-    table, restoring = keeper.table, not target.standing
+def _toggle(stored: StoredTracker, event_type: str, target: Event) -> Change:
+    table, restoring = stored.table, not target.standing
     standing = standing_taps(table)
     earlier = list(standing.filter(version__lt=target.version).reverse()[:CHECKPOINT_SPACING])
     start = next((place for place, tap in enumerate(earlier) if tap.checkpoint), len(earlier))
@@ -81,15 +81,15 @@ def _toggle(keeper: Keeper, event_type: str, target: Event) -> Change:
         *standing.filter(version__gt=target.version),
     ]
     saved = earlier[start].checkpoint if start < len(earlier) else None
-    sheet = saved or blank_sheet(keeper.tracker, keeper.setup)
+    sheet = saved or blank_sheet(stored.tracker, stored.setup)
     try:
-        result = replay(keeper.tracker, keeper.setup, sheet, (tap.data["tap"] for tap in taps))
+        result = replay(stored.tracker, stored.setup, sheet, (tap.data["tap"] for tap in taps))
     except BlockedReplayError as blocked:
         if taps[blocked.place] is target:
             raise blocked.refusal from None
         reason = Phrase(
             "A later tap depends on it. Take that one back first: %(tap)s.",
-            tap=keeper.describe_entry(taps[blocked.place].data),
+            tap=stored.describe_entry(taps[blocked.place].data),
         )
         raise stale("later_tap_depends", reason) from None
 

@@ -19,6 +19,7 @@ from cards.catalogue import current_catalogue
 from cards.edition import current_edition
 from cards.web.keys import hash_key
 from cards.web.page_cache import cached_page
+from companion.screens.rules.pages import RULES_PAGES
 from poranduba_site.environment import PACKAGE
 from poranduba_site.generated_files import GENERATED, fingerprint
 
@@ -29,9 +30,7 @@ PUBLIC_PAGES = (
     "offline:page",
     "cards:list",
     "rules:index",
-    "rules:poranduba",
-    "rules:pindua",
-    "rules:pinpon",
+    *(f"rules:{game}" for game in RULES_PAGES),
 )
 
 

@@ -9,9 +9,9 @@ from companion.games.pindua.bots import SteadyBot, StrongBot, advise
 from companion.games.pindua.game import Pindua
 from companion.games.pindua.loading import read_game
 from companion.games.protocol import Bot, Hint, Record, View
+from companion.games.spec import GameSpec
 
 OPTIONS = ("players", "first_seat", "match_to", "mode")
-RULES_VERSION = Pindua.rules_version
 
 
 def start(
@@ -49,3 +49,19 @@ def bot(level: str, chance: Chance, catalogue: object) -> Bot:
 
 def hint(view: View, actions: Sequence[str], catalogue: object) -> Hint:
     return advise(view, actions)
+
+
+SPEC = GameSpec(
+    name="pindua",
+    title="Pindua",
+    icon="sun",
+    tint="yellow",
+    seat_counts=range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1),
+    rivals_may_tie=True,
+    options=OPTIONS,
+    rules_version=Pindua.rules_version,
+    start=start,
+    load=load,
+    bot=bot,
+    hint=hint,
+)

@@ -9,9 +9,9 @@ from companion.games.pinpon.bots import SteadyBot, StrongBot, advise
 from companion.games.pinpon.box import DEFAULT_CARS, DEFAULT_DIE, checked_box
 from companion.games.pinpon.game import PinPon
 from companion.games.protocol import Bot, Hint, Record, View
+from companion.games.spec import GameSpec
 
 OPTIONS = ("players", "first_seat", "die", "cars", "mode")
-RULES_VERSION = PinPon.rules_version
 
 
 def start(
@@ -42,3 +42,19 @@ def bot(level: str, chance: Chance, catalogue: object) -> Bot:
 
 def hint(view: View, actions: Sequence[str], catalogue: object) -> Hint:
     return advise(view)
+
+
+SPEC = GameSpec(
+    name="pinpon",
+    title="Pin Pon!",
+    icon="siren",
+    tint="red",
+    seat_counts=range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1),
+    cooperative=True,
+    options=OPTIONS,
+    rules_version=PinPon.rules_version,
+    start=start,
+    load=load,
+    bot=bot,
+    hint=hint,
+)

@@ -8,7 +8,9 @@ from cards.definitions import Catalogue
 from companion.games.chance import Chance
 from companion.games.poranduba import bots, dealing, saving
 from companion.games.poranduba.game import PorandubaGame
+from companion.games.poranduba.modes import MODES
 from companion.games.protocol import Bot, Hint, Record, View
+from companion.games.spec import GameSpec
 
 OPTIONS = ("mode", "players", "decks", "deck_of_seat", "first_seat")
 RULES_VERSION = PorandubaGame.rules_version
@@ -33,3 +35,20 @@ def hint(view: View, actions: Sequence[str], catalogue: Catalogue | None) -> Hin
 
 def _or_bundled(catalogue: Catalogue | None) -> Catalogue:
     return bundled_catalogue() if catalogue is None else catalogue
+
+
+SPEC = GameSpec(
+    name="poranduba",
+    title="Poranduba",
+    icon="swords",
+    seat_counts=tuple(mode.players for mode in MODES.values()),
+    seats_by_mode={name: mode.players for name, mode in MODES.items()},
+    uses_cards=True,
+    has_responses=True,
+    options=OPTIONS,
+    rules_version=RULES_VERSION,
+    start=start,
+    load=load,
+    bot=bot,
+    hint=hint,
+)

@@ -19,7 +19,7 @@ from companion.games import events_for
 from companion.play import replays
 from companion.play.frames import Projector
 from companion.play.page import LIVE, read_count
-from companion.play.replay_file import LARGEST_FILE, write_replay
+from companion.play.replay_file import MAX_FILE_BYTES, write_replay
 from companion.play.screen import EventRecord, Scene
 from companion.play.stored import RECENT_EVENTS, played_table_or_404
 from companion.tables.access import Access
@@ -65,7 +65,7 @@ def open_replay(request: HttpRequest) -> HttpResponse:
     try:
         if "file" not in request.FILES:
             raise RefusalError("no_file", Phrase("Choose a replay file first."))
-        data = request.FILES.getlist("file")[0].read(LARGEST_FILE + 1)
+        data = request.FILES.getlist("file")[0].read(MAX_FILE_BYTES + 1)
         return redirect("play:replay", replays.open_file(visitor_of(request), data).pk)
     except RefusalError as refusal:
         context = {"error": say(refusal.reason)}

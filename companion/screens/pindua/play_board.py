@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from companion.games.pindua import rules
-from companion.play.screen import Beat, EventRecord, Scene, Screen
+from companion.play.screen import EventRecord, NarratedEvent, Offer, Scene, Screen, StartPage
 
 
 def _places(action: str) -> list[int]:
@@ -50,15 +50,17 @@ def _context(scene: Scene) -> dict[str, Any]:
     }
 
 
-def _narrate(scene: Scene, event: EventRecord) -> Beat | None:
+def _narrate(scene: Scene, event: EventRecord) -> NarratedEvent | None:
     match event["type"]:
         case "moved":
             is_own = event["seat"] == scene.seat and not scene.is_replay
-            return Beat(_moved(scene.name(event["seat"]), event["action"]), 700 if is_own else 1100)
+            return NarratedEvent(
+                _moved(scene.name(event["seat"]), event["action"]), 700 if is_own else 1100
+            )
         case "scored":
             return _scored(scene, event)
         case "round_started":
-            return Beat(_("Round %(number)s began.") % {"number": event["round"]}, 1200)
+            return NarratedEvent(_("Round %(number)s began.") % {"number": event["round"]}, 1200)
     return None
 
 
@@ -72,7 +74,7 @@ def _moved(name: str, action: str) -> str:
     return _("%(name)s swapped suns %(one)s and %(other)s.") % values
 
 
-def _scored(scene: Scene, event: EventRecord) -> Beat:
+def _scored(scene: Scene, event: EventRecord) -> NarratedEvent:
     points, name = event["points"], scene.name(event["seat"])
     if event["from"] == "hand":
         text = ngettext(
@@ -88,7 +90,7 @@ def _scored(scene: Scene, event: EventRecord) -> Beat:
         )
     context = {"pattern": event["card"], "points": points, "name": name}
     prize = partial(render_to_string, "screens/pindua/play/prize.html", context)
-    return Beat(text % {"name": name, "count": points}, 1300, prize)
+    return NarratedEvent(text % {"name": name, "count": points}, 1300, prize)
 
 
 def _ending(scene: Scene) -> str:
@@ -105,4 +107,11 @@ SCREEN = Screen(
     context=_context,
     narrate=_narrate,
     ending=_ending,
+    offer=Offer(template="screens/pindua/play/offer.html", stylesheets=("css/pindua-suns.css",)),
+    start_page=StartPage(
+        template="screens/pindua/play/start.html",
+        read_options=lambda posted: (
+            {"match_to": rules.PUBLISHED_MATCH} if "match" in posted else {}
+        ),
+    ),
 )

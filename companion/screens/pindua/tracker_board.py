@@ -55,6 +55,7 @@ def _context(scene: Scene) -> dict[str, Any]:
 
 BOARD = Board(
     template="screens/pindua/tracker/board.html",
+    summary=_("One tap for each card of suns."),
     stylesheets=("css/pindua-suns.css", "css/board-pindua.css"),
     fewest_players=rules.MIN_PLAYERS,
     most_players=rules.MAX_PLAYERS,

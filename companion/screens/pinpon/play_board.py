@@ -10,7 +10,8 @@ from cards.web.language import say
 from companion.games.pinpon.game import CLEAR
 from companion.games.pinpon.rules import LOSING_FIRE
 from companion.games.pinpon.wording import FACE_NAMES, car_name
-from companion.play.screen import Beat, EventRecord, Scene, Screen
+from companion.play.screen import EventRecord, NarratedEvent, Offer, Scene, Screen, StartPage
+from companion.screens.pinpon.tracker_board import DieFaces
 
 # One for each seat, so that a child knows whose turn it is.
 MASCOTS = ("cat", "fish", "bird", "turtle")
@@ -35,7 +36,7 @@ def _context(scene: Scene) -> dict[str, Any]:
     }
 
 
-def _narrate(scene: Scene, event: EventRecord) -> Beat | None:
+def _narrate(scene: Scene, event: EventRecord) -> NarratedEvent | None:
     match event["type"]:
         case "rolled":
             if event["again"]:
@@ -44,15 +45,19 @@ def _narrate(scene: Scene, event: EventRecord) -> Beat | None:
                 text = _("%(name)s rolled the die: %(face)s.")
             values = {"name": scene.name(event["seat"]), "face": say(FACE_NAMES[event["face"]])}
             die = partial(render_to_string, "screens/pinpon/play/rolling_die.html", dict(event))
-            return Beat(text % values, 1200, die, early=True, teaser=_("The die is rolling…"))
+            return NarratedEvent(
+                text % values, 1200, die, early=True, teaser=_("The die is rolling…")
+            )
         case "flame_added":
-            return Beat(_("The fire grew to %(count)s flames.") % {"count": event["fire"]}, 700)
+            return NarratedEvent(
+                _("The fire grew to %(count)s flames.") % {"count": event["fire"]}, 700
+            )
         case "cleared":
             car = say(car_name(tuple(scene.view["road"][event["place"]]["colours"])))
             values = {"name": scene.name(event["seat"]), "car": car}
-            return Beat(_("%(name)s turned over the %(car)s.") % values, 500)
+            return NarratedEvent(_("%(name)s turned over the %(car)s.") % values, 500)
         case "engine_moved":
-            return Beat(_("The fire engine drove on. Pin pon!"), 700)
+            return NarratedEvent(_("The fire engine drove on. Pin pon!"), 700)
     return None
 
 
@@ -76,5 +81,11 @@ SCREEN = Screen(
     narrate=_narrate,
     prompt=_prompt,
     ending=_ending,
+    offer=Offer(template="screens/pinpon/play/offer.html", stylesheets=("css/pinpon.css",)),
+    start_page=StartPage(
+        template="screens/pinpon/play/start.html",
+        context=lambda given: {"die_menus": DieFaces().render("die", given.getlist("die"))},
+        read_options=lambda posted: {"die": posted.getlist("die")} if "die" in posted else {},
+    ),
     has_hands=False,
 )

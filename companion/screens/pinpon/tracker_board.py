@@ -74,6 +74,7 @@ def _ending(scene: Scene) -> str:
 
 BOARD = Board(
     template="screens/pinpon/tracker/board.html",
+    summary=_("The house, the flames and the die, for little ones."),
     stylesheets=("css/pinpon.css", "css/board-pinpon.css"),
     scripts=("js/boards/pinpon.js",),
     fewest_players=rules.MIN_PLAYERS,

@@ -90,6 +90,7 @@ def _ending(scene: Scene) -> str:
 
 BOARD = Board(
     template="screens/poranduba/tracker/board.html",
+    summary=_("Turns, Challenges and, if you like, the fields."),
     stylesheets=(
         "css/suggest.css",
         "css/scanner.css",

@@ -1,1 +1,1 @@
-"""The rules of the three games in our own words, with our rulings."""
+"""The frame and the index of the rules pages."""

@@ -5,11 +5,11 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from companion.games import GAMES
+from companion.games import SPECS
 from companion.games.protocol import BOT_LEVELS
 from companion.tables.kinds import KINDS
-from companion.tables.models import LONGEST_DECK_NAME, LONGEST_EVENT_ID
-from companion.tables.players import MOST_SEATS
+from companion.tables.models import MAX_DECK_NAME_LENGTH, MAX_EVENT_ID_LENGTH
+from companion.tables.players import MAX_SEATS
 from companion.trackers.player_names import LONGEST_NAME
 
 _NAME = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
@@ -19,7 +19,7 @@ _PLAYER = {
         "name": _NAME,
         "bot": {"type": "string", "enum": list(BOT_LEVELS)},
         "invite": {"type": "boolean"},
-        "deck": {"type": "string", "maxLength": LONGEST_DECK_NAME},
+        "deck": {"type": "string", "maxLength": MAX_DECK_NAME_LENGTH},
     },
 }
 
@@ -34,7 +34,7 @@ class KindField(serializers.CharField):
     pass
 
 
-@extend_schema_field({"type": "string", "enum": list(GAMES)})
+@extend_schema_field({"type": "string", "enum": list(SPECS)})
 class GameField(serializers.CharField):
     pass
 
@@ -42,7 +42,7 @@ class GameField(serializers.CharField):
 class NewTableSerializer(serializers.Serializer[Any]):
     kind = KindField()
     game = GameField()
-    players = serializers.ListField(child=PlayerField(), max_length=MOST_SEATS)
+    players = serializers.ListField(child=PlayerField(), max_length=MAX_SEATS)
     options = serializers.DictField(required=False)
 
 
@@ -50,7 +50,7 @@ class TableEventSerializer(serializers.Serializer[Any]):
     """Each type of event has fields of its own; the commonest are listed."""
 
     event_id = serializers.CharField(
-        max_length=LONGEST_EVENT_ID, help_text="Any unique string. A repeat changes nothing."
+        max_length=MAX_EVENT_ID_LENGTH, help_text="Any unique string. A repeat changes nothing."
     )
     type = serializers.CharField()
     player = serializers.IntegerField(required=False, help_text="Counts from 0.")

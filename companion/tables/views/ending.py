@@ -9,13 +9,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 from cards.web.visitors import visitor_of
 from companion.tables import lifecycle
 from companion.tables.access import table_or_404
+from companion.tables.kinds import first_kind
 
 
 @require_POST
 def rematch(request: HttpRequest, table_id: str) -> HttpResponse:
     lifecycle.NEW_TABLES.check(request)
     url = lifecycle.open_rematch(*table_or_404(request, table_id)).get_absolute_url()
-    return redirect(f"{url}?large" if "large" in request.GET else url)
+    return redirect(f"{url}?{request.GET.urlencode().removesuffix('=')}".rstrip("?"))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -30,4 +31,4 @@ def remove(request: HttpRequest, table_id: str) -> HttpResponse:
     else:
         lifecycle.leave_table(table, visitor_of(request))
         messages.success(request, _("The game is no longer in your list."))
-    return redirect("tables:track")
+    return redirect(first_kind().index_route)

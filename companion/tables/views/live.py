@@ -21,7 +21,7 @@ from companion.tables.kinds import kind_named
 from companion.tables.models import Table
 from companion.tables.tap_forms import read_posted_tap
 
-MOST_TAPS_AT_ONCE = 50
+MAX_TAPS_AT_ONCE = 50
 
 
 @require_safe
@@ -72,9 +72,9 @@ def _read_batch(request: HttpRequest) -> Sequence[dict[str, Any]]:
     batch = body.get("taps") if isinstance(body, dict) else None
     if (
         not isinstance(batch, list)
-        or len(batch) > MOST_TAPS_AT_ONCE
+        or len(batch) > MAX_TAPS_AT_ONCE
         or not all(isinstance(tap, dict) for tap in batch)
     ):
-        reason = Phrase("Send a list of at most %(limit)s taps.", limit=MOST_TAPS_AT_ONCE)
+        reason = Phrase("Send a list of at most %(limit)s taps.", limit=MAX_TAPS_AT_ONCE)
         raise RefusalError("invalid_event", reason)
     return batch

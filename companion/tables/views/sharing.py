@@ -13,7 +13,7 @@ from cards.web.partials import render_page_or_partial
 from cards.web.visitors import visitor_of
 from companion.tables import joining
 from companion.tables.access import find_table, table_or_404
-from companion.tables.kinds import kind_named
+from companion.tables.kinds import first_kind, kind_named
 from companion.tables.models import Role
 
 
@@ -48,12 +48,13 @@ def join_by_link(request: HttpRequest, table_id: str, key: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join_by_code(request: HttpRequest) -> HttpResponse:
+    context = {"start_route": first_kind().index_route}
     if request.method != "POST":
-        return render(request, "tables/join.html")
+        return render(request, "tables/join.html", context)
     joining.CODE_GUESSES.check(request)
     typed = request.POST.get("code", "")[:40]
     try:
         return redirect(joining.join_by_code(visitor_of(request), typed))
     except RefusalError as refusal:
-        context = {"typed": typed, "error": say(refusal.reason)}
+        context |= {"typed": typed, "error": say(refusal.reason)}
         return render(request, "tables/join.html", context, status=refusal.status)

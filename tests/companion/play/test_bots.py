@@ -59,7 +59,7 @@ def test_a_bot_that_fails_still_moves(open_game, monkeypatch, caplog):
 
 
 def test_bots_give_up_on_a_full_table(open_game, monkeypatch):
-    monkeypatch.setattr(log, "MOST_EVENTS", 3)
+    monkeypatch.setattr(log, "MAX_EVENTS", 3)
     table = open_game(players=[STEADY, STEADY])
     table.let_bots_move()
     assert (table.row.version, table.row.due_at) == (3, None)

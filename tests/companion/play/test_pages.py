@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from companion.play import daily
 from companion.play.stored import StoredGame
+from companion.screens.poranduba.daily import result_to_share
 from companion.tables.models import Table
 from decks.models import Visibility
 from decks.services.gallery import site_decks
@@ -163,7 +164,7 @@ def test_a_finished_daily_deal_has_a_result_to_share_and_keeps_its_seed(client, 
 def test_a_won_daily_deal_shows_its_stars():
     view = {"solo_score": 2, "turn": 5, "seats": [{"won": 3}]}
     expected = "Poranduba of the day, 06/24/2027: ★★☆ Won on turn 5"
-    assert daily.result_to_share("2027-06-24", view) == expected
+    assert result_to_share("2027-06-24", view) == expected
 
 
 def test_pin_pons_die_is_set_on_the_start_form(client):

@@ -6,7 +6,7 @@ from cards.web.visitors import visitor_of
 from companion.tables.models import Event, Member, Role, Table
 from companion.tables.personal_data import delete_tables, export_tables
 from companion.tracking.chart import totals_by_tap
-from companion.tracking.stored import Keeper
+from companion.tracking.stored import StoredTracker
 
 
 def rows_of(response):
@@ -46,7 +46,7 @@ def test_the_chart_follows_the_taps_that_stand(pindua):
     pindua.send("coin")
     pindua.send("score", player=1, suns=3)
     pindua.send("undo", target="slip")
-    assert totals_by_tap(Keeper(pindua.row)) == [[0, 0], [2, 0], [2, 1]]
+    assert totals_by_tap(StoredTracker(pindua.row)) == [[0, 0], [2, 0], [2, 1]]
 
 
 def test_spreadsheets_hold_the_games_and_the_log_and_no_formula(open_tracker, client):

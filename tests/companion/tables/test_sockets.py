@@ -118,13 +118,13 @@ def test_a_socket_hears_only_the_version_on_connecting_and_after_each_change(con
     assert [socket.next()["text"] for socket in sockets] == ['{"version": 2}'] * 2
     for socket in sockets:
         socket.close()
-    assert notify._switchboard.listeners == {}
+    assert notify._hub.listeners == {}
 
 
 def test_unknown_tables_are_turned_away(connect):
     assert not connect("a" * 16).accepted
     assert not connect("nonsense").accepted
-    assert notify._switchboard.listeners == {}
+    assert notify._hub.listeners == {}
 
 
 def test_idle_sockets_hold_no_threads(connect):
@@ -136,7 +136,7 @@ def test_idle_sockets_hold_no_threads(connect):
 
 def test_a_change_in_another_process_is_heard_once(layer, loop, connect, tap, pindua):
     async def another_process():
-        return notify.Switchboard(layer)
+        return notify.SocketHub(layer)
 
     socket = connect()
     socket.next()

@@ -11,13 +11,13 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from cards.phrases import RefusalError
-from companion.games import BOT_LEVELS, GAMES
+from companion.games import BOT_LEVELS, SPECS
 from companion.games.options import whole_number
 from companion.games.protocol import Record
 from companion.games.simulation import Match, Tally
 
-MOST_GAMES = 10_000_000
-MOST_WORKERS = 256
+MAX_GAMES = 10_000_000
+MAX_WORKERS = 256
 
 
 class Command(BaseCommand):
@@ -25,8 +25,9 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("game", choices=GAMES)
-        parser.add_argument("--mode", help="Poranduba: solo, standard (the default) or teams")
+        parser.add_argument("game", choices=tuple(SPECS))
+        modes = dict.fromkeys(mode for spec in SPECS.values() for mode in spec.seats_by_mode)
+        parser.add_argument("--mode", help=f"where a game has modes: {', '.join(modes)}")
         parser.add_argument("--players", type=int, help="seats at the table")
         parser.add_argument("--bots", help=f"comma-separated, each one of: {', '.join(BOT_LEVELS)}")
         parser.add_argument("--games", type=int, default=100, help="how many (default: 100)")
@@ -39,7 +40,7 @@ class Command(BaseCommand):
             match = _match(options)
             match.check()
             asked = _cores() if options["workers"] is None else options["workers"]
-            workers = whole_number("workers", asked, 1, MOST_WORKERS)
+            workers = whole_number("workers", asked, 1, MAX_WORKERS)
         except RefusalError as refusal:
             raise CommandError(str(refusal), returncode=2) from refusal
         outcomes = tqdm(
@@ -60,23 +61,24 @@ class Command(BaseCommand):
 
 def _cores() -> int:
     allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else None
-    return min(len(allowed) if allowed else os.cpu_count() or 1, MOST_WORKERS)
+    return min(len(allowed) if allowed else os.cpu_count() or 1, MAX_WORKERS)
 
 
 def _match(options: dict[str, Any]) -> Match:
     game, players = options["game"], options["players"]
+    spec = SPECS[game]
     if options["bots"] is not None:
         bots = tuple(level.strip() for level in options["bots"].split(","))
-    elif game == "pinpon" or options["mode"] == "solo":
+    elif spec.cooperative or spec.seats_by_mode.get(options["mode"]) == 1:
         bots = ("steady",)
     else:
         bots = ("steady", "random")
-    if players is None and game != "poranduba":
+    if players is None and not spec.seats_by_mode:
         players = max(2, len(bots))
     return Match(
         game=game,
         bots=bots,
-        games=whole_number("games", options["games"], 1, MOST_GAMES),
+        games=whole_number("games", options["games"], 1, MAX_GAMES),
         seed=secrets.randbits(32) if options["seed"] is None else options["seed"],
         mode=options["mode"],
         players=players,

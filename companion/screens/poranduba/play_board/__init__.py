@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from companion.play.screen import Scene, Screen
+from companion.play.screen import Scene, Screen, StartPage
+from companion.screens.poranduba import daily, starting
 from companion.screens.poranduba.play_board import (
     choices,
     coaching,
@@ -46,5 +47,8 @@ SCREEN = Screen(
     prompt=questions.headline,
     awaiting=questions.awaiting,
     suits_a_lesson=coaching.suits_a_lesson,
+    offer=starting.OFFER,
+    start_page=StartPage(template="screens/poranduba/play/start.html"),
+    daily=daily.DEAL,
     wide=True,
 )

@@ -10,7 +10,7 @@ from cards import labels
 from cards.web.language import say
 from companion.games.poranduba.refusals import explain
 from companion.games.protocol import View
-from companion.play.screen import Beat, EventRecord, Scene
+from companion.play.screen import EventRecord, NarratedEvent, Scene
 from companion.screens.poranduba.play_board import stage
 
 GLANCE, READ, SUSPENSE = 700, 1500, 2300  # milliseconds
@@ -47,7 +47,7 @@ _PAUSES = {
 _CHOSEN = ("cards_received", "protected", "searched", "rescued", "enchanted", "sticks_hidden")
 
 
-class Telling:
+class EventContext:
     """One event, for one viewer."""
 
     def __init__(self, scene: Scene, event: EventRecord) -> None:
@@ -78,120 +78,124 @@ class Telling:
     def unless_own(self, milliseconds: int) -> int:
         return 0 if self.is_own and not self.scene.is_replay else milliseconds
 
-    def showing_card(self, text: str, milliseconds: int, *, won: bool = False) -> Beat:
+    def showing_card(self, text: str, milliseconds: int, *, won: bool = False) -> NarratedEvent:
         card = self.scene.catalogue[self.event["card"]["slug"]]
-        return Beat(text, milliseconds, lambda: stage.card(card, won=won), early=True)
+        return NarratedEvent(text, milliseconds, lambda: stage.card(card, won=won), early=True)
 
 
-def narrate(scene: Scene, event: EventRecord) -> Beat | None:
-    telling, kind = Telling(scene, event), event["type"]
+def narrate(scene: Scene, event: EventRecord) -> NarratedEvent | None:
+    telling, kind = EventContext(scene, event), event["type"]
     if kind in _PLAIN:
         sentence, milliseconds = _PLAIN[kind]
         wait = telling.unless_own(milliseconds) if kind in _CHOSEN else milliseconds
-        return Beat(telling.fill(sentence), wait)
+        return NarratedEvent(telling.fill(sentence), wait)
     narrator = _NARRATORS.get(kind)
     return narrator(telling, event) if narrator else None
 
 
-def _turn_began(telling: Telling, event: EventRecord) -> Beat:
-    return Beat(telling.fill(_("Turn %(turn)s: %(name)s."), turn=event["turn"]), GLANCE)
+def _turn_began(telling: EventContext, event: EventRecord) -> NarratedEvent:
+    return NarratedEvent(telling.fill(_("Turn %(turn)s: %(name)s."), turn=event["turn"]), GLANCE)
 
 
-def _drew(telling: Telling, event: EventRecord) -> Beat:
+def _drew(telling: EventContext, event: EventRecord) -> NarratedEvent:
     count = event["count"]
     if not count:
-        return Beat(telling.fill(_("%(name)s had no card left to draw.")), GLANCE)
+        return NarratedEvent(telling.fill(_("%(name)s had no card left to draw.")), GLANCE)
     sentence = ngettext("%(name)s drew %(count)s card.", "%(name)s drew %(count)s cards.", count)
-    return Beat(telling.fill(sentence, count=count), 0)
+    return NarratedEvent(telling.fill(sentence, count=count), 0)
 
 
-def _passed(telling: Telling, event: EventRecord) -> Beat:
+def _passed(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event["card"]:
         sentence = _("%(name)s passed %(card)s to %(target)s, field to field.")
     else:
         sentence = _("%(name)s passed a card to %(target)s, hand to hand.")
-    return Beat(telling.fill(sentence), telling.unless_own(READ))
+    return NarratedEvent(telling.fill(sentence), telling.unless_own(READ))
 
 
-def _revealed(telling: Telling, _event: EventRecord) -> Beat:
+def _revealed(telling: EventContext, _event: EventRecord) -> NarratedEvent:
     text = telling.fill(_("%(name)s revealed the Challenge %(card)s."))
-    return telling.showing_card(text, READ) if telling.is_own else Beat(text, READ)
+    return telling.showing_card(text, READ) if telling.is_own else NarratedEvent(text, READ)
 
 
-def _played(telling: Telling, event: EventRecord) -> Beat:
+def _played(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event["quick"]:
         text = telling.fill(_("%(name)s played %(card)s as a quick response."))
     else:
         text = telling.fill(_("%(name)s played %(card)s."))
     wait = telling.unless_own(SUSPENSE)
-    return telling.showing_card(text, wait) if wait else Beat(text, 0)
+    return telling.showing_card(text, wait) if wait else NarratedEvent(text, 0)
 
 
-def _kept_in_hand(telling: Telling, event: EventRecord) -> Beat:
+def _kept_in_hand(telling: EventContext, event: EventRecord) -> NarratedEvent:
     text = telling.fill(_("%(card)s could not enter the field and stayed in the hand."))
-    return Beat(_with_reason(telling, text), SUSPENSE)
+    return NarratedEvent(_with_reason(telling, text), SUSPENSE)
 
 
-def _attempt_lapsed(telling: Telling, event: EventRecord) -> Beat:
+def _attempt_lapsed(telling: EventContext, event: EventRecord) -> NarratedEvent:
     text = telling.fill(_("The attempt at %(card)s fell through."))
-    return Beat(_with_reason(telling, text), SUSPENSE)
+    return NarratedEvent(_with_reason(telling, text), SUSPENSE)
 
 
-def _with_reason(telling: Telling, text: str) -> str:
+def _with_reason(telling: EventContext, text: str) -> str:
     """The engine's reasons address the player whom they stop."""
     return f"{text} {say(explain(telling.event['why']))}" if telling.is_own else text
 
 
-def _discarded(telling: Telling, event: EventRecord) -> Beat:
+def _discarded(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event["cause"] in _DISCARDS:
-        return Beat(telling.fill(_DISCARDS[event["cause"]]), telling.unless_own(READ))
+        return NarratedEvent(telling.fill(_DISCARDS[event["cause"]]), telling.unless_own(READ))
     count = len(event["cards"])
     sentence = ngettext("%(cards)s went to the Beleléu.", "%(cards)s went to the Beleléu.", count)
-    return Beat(telling.fill(sentence), GLANCE)
+    return NarratedEvent(telling.fill(sentence), GLANCE)
 
 
-def _paused(telling: Telling, event: EventRecord) -> Beat:
+def _paused(telling: EventContext, event: EventRecord) -> NarratedEvent:
     targets = ", ".join(map(telling.mid_sentence, event["targets"]))
-    return Beat(telling.fill(_PAUSES[event["pauses"]], targets=targets), SUSPENSE)
+    return NarratedEvent(telling.fill(_PAUSES[event["pauses"]], targets=targets), SUSPENSE)
 
 
-def _no_effect(telling: Telling, event: EventRecord) -> Beat:
+def _no_effect(telling: EventContext, event: EventRecord) -> NarratedEvent:
     sentence = _("The effect of %(source)s (%(effect)s) changed nothing.")
-    return Beat(telling.fill(sentence, effect=labels.EFFECTS[event["effect"]]), READ)
+    return NarratedEvent(telling.fill(sentence, effect=labels.EFFECTS[event["effect"]]), READ)
 
 
-def _attempted(telling: Telling, event: EventRecord) -> Beat:
+def _attempted(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event["all_or_nothing"]:
         sentence = _("%(name)s went All-or-Nothing against %(card)s.")
     elif event["cards"]:
         sentence = _("%(name)s attempted %(card)s with %(cards)s.")
     else:
         sentence = _("%(name)s attempted %(card)s.")
-    return Beat(telling.fill(sentence), telling.unless_own(READ))
+    return NarratedEvent(telling.fill(sentence), telling.unless_own(READ))
 
 
-def _coin(telling: Telling, event: EventRecord) -> Beat:
+def _coin(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event["won"]:
         sentence = _("%(name)s flipped the coin: heads!")
     else:
         sentence = _("%(name)s flipped the coin: tails.")
     text, teaser = telling.fill(sentence), _("Heads or tails?")
-    return Beat(text, SUSPENSE, lambda: stage.coin(won=event["won"]), early=True, teaser=teaser)
+    return NarratedEvent(
+        text, SUSPENSE, lambda: stage.coin(won=event["won"]), early=True, teaser=teaser
+    )
 
 
-def _bafo(telling: Telling, event: EventRecord) -> Beat:
+def _bafo(telling: EventContext, event: EventRecord) -> NarratedEvent:
     sentence = _("%(name)s slapped the stickers and turned over %(turned)s of %(count)s.")
     text = telling.fill(sentence, turned=sum(event["flips"]), count=len(event["flips"]))
     teaser = _("Will they turn over?")
-    return Beat(text, SUSPENSE + GLANCE, lambda: stage.bafo(event), early=True, teaser=teaser)
+    return NarratedEvent(
+        text, SUSPENSE + GLANCE, lambda: stage.bafo(event), early=True, teaser=teaser
+    )
 
 
-def _guessed(telling: Telling, event: EventRecord) -> Beat:
+def _guessed(telling: EventContext, event: EventRecord) -> NarratedEvent:
     text = telling.fill(_("%(name)s called %(total)s."), total=event["total"])
-    return Beat(text, telling.unless_own(READ))
+    return NarratedEvent(text, telling.unless_own(READ))
 
 
-def _hands_opened(telling: Telling, event: EventRecord) -> Beat:
+def _hands_opened(telling: EventContext, event: EventRecord) -> NarratedEvent:
     scene, challenger, total = telling.scene, event["seat"], sum(event["sticks"])
     rival = (challenger + 1) % len(scene.players)
     names = [scene.name(challenger), _("The house") if rival == challenger else scene.name(rival)]
@@ -204,26 +208,26 @@ def _hands_opened(telling: Telling, event: EventRecord) -> Beat:
     opened = _("The fists opened: %(first)s + %(second)s = %(total)s.")
     text = f"{opened % {'first': first, 'second': second, 'total': total}} {verdict}"
     fists = partial(stage.fists, event, names, verdict)
-    return Beat(text, SUSPENSE + GLANCE, fists, early=True, teaser=_("Open your fists!"))
+    return NarratedEvent(text, SUSPENSE + GLANCE, fists, early=True, teaser=_("Open your fists!"))
 
 
-def _performed(telling: Telling, event: EventRecord) -> Beat:
+def _performed(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event.get("text"):
         text = telling.fill(_("%(name)s wrote: “%(text)s”"), text=event["text"])
     else:
         text = telling.fill(_("%(name)s did the task aloud."))
-    return Beat(text, telling.unless_own(GLANCE))
+    return NarratedEvent(text, telling.unless_own(GLANCE))
 
 
-def _judged(telling: Telling, event: EventRecord) -> Beat:
+def _judged(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event["won"]:
         sentence = _("%(judge)s judged that it counted.")
     else:
         sentence = _("%(judge)s judged that it did not count.")
-    return Beat(telling.fill(sentence, judge=telling.scene.name(event["judge"])), GLANCE)
+    return NarratedEvent(telling.fill(sentence, judge=telling.scene.name(event["judge"])), GLANCE)
 
 
-def _challenge_won(telling: Telling, event: EventRecord) -> Beat:
+def _challenge_won(telling: EventContext, event: EventRecord) -> NarratedEvent:
     if event["how"] == "fifth_master":
         sentence = _("%(name)s summoned a fifth Master and won %(card)s!")
     else:
@@ -231,7 +235,7 @@ def _challenge_won(telling: Telling, event: EventRecord) -> Beat:
     return telling.showing_card(telling.fill(sentence), SUSPENSE, won=True)
 
 
-_NARRATORS: dict[str, Callable[[Telling, EventRecord], Beat]] = {
+_NARRATORS: dict[str, Callable[[EventContext, EventRecord], NarratedEvent]] = {
     "turn_began": _turn_began,
     "drew": _drew,
     "passed": _passed,

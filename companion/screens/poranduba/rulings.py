@@ -1,24 +1,9 @@
-"""What we decided where a rulebook is silent, as the rules pages word it.
-
-Pages, docs and tests cite a ruling by its number, so a number is never reused or moved.
-"""
-
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+"""What we decided where Poranduba's rulebook is silent."""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-
-@dataclass(frozen=True, slots=True)
-class Ruling:
-    number: int
-    title: "StrOrPromise"
-    text: "StrOrPromise"
-
+from companion.screens.rules.pages import Ruling
 
 DECK_BUILDING = (
     Ruling(
@@ -64,7 +49,7 @@ DECK_BUILDING = (
     ),
 )
 
-PORANDUBA = (
+PLAY = (
     Ruling(
         6,
         pgettext_lazy("ruling", "Whose Challenge it is"),
@@ -213,79 +198,6 @@ PORANDUBA = (
             "With no opponent, an effect aimed at one has no target. Finish by turn three for 3 "
             "points, on turn four or five for 2, on turn six or seven for 1. Any later and you "
             "have lost."
-        ),
-    ),
-)
-
-PINDUA = (
-    Ruling(
-        21,
-        pgettext_lazy("ruling", "What the pile holds"),
-        _(
-            "We take the pile to have one card for each of the 32 possible patterns: 20 cards of "
-            "one point, 10 of two and 2 of four. We worked this out from the scoring, so the "
-            "tracker warns you beyond those numbers but lets you go on."
-        ),
-    ),
-    Ruling(
-        22,
-        pgettext_lazy("ruling", "No taking back"),
-        _(
-            "Your move has to leave a different pattern. It may bring back the one from before "
-            "the last move only if that completes a card for you: the one you hold, or the first "
-            "of the shared row."
-        ),
-    ),
-    Ruling(
-        23,
-        pgettext_lazy("ruling", "When a card scores"),
-        _(
-            "Only the player who has just moved checks for a match, and a match cannot be passed "
-            "up. Drawing a card that happens to equal the table scores nothing."
-        ),
-    ),
-    Ruling(
-        24,
-        pgettext_lazy("ruling", "The last card"),
-        _(
-            "Play stops as soon as a completed card, from a hand or from the shared row, has no "
-            "replacement. That card still scores. Players who tie for the lead all win."
-        ),
-    ),
-    Ruling(
-        25,
-        pgettext_lazy("ruling", "A longer game"),
-        _(
-            "We play one round unless you choose otherwise. Following a published review, we also "
-            "offer round after round until someone has 32 points."
-        ),
-    ),
-)
-
-PINPON = (
-    Ruling(
-        26,
-        pgettext_lazy("ruling", "How the road joins up"),
-        _(
-            "The two lanes are offset by half a card. Count the cards from 0 to 11, zigzagging "
-            "away from the station: each touches the cards one and two numbers away. The station "
-            "touches 0 and 1, and the house 10 and 11. The engine drives to the farthest open "
-            "card that it can get to, and you win when it can get to the house."
-        ),
-    ),
-    Ruling(
-        27,
-        pgettext_lazy("ruling", "Counting the flames"),
-        _("The house begins with one flame, and the seventh loses the game."),
-    ),
-    Ruling(
-        28,
-        pgettext_lazy("ruling", "The die and the cars"),
-        _(
-            "The rulebook lists neither, so these are provisional. Our die has three colours, one "
-            "bell and two flames. There are three cars in each colour, and one for each pair of "
-            "colours. You can set both to match your box. If no car of the colour rolled is left, "
-            "roll again."
         ),
     ),
 )

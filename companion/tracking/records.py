@@ -17,13 +17,14 @@ from cards.web.downloads import download
 from cards.web.keys import new_id
 from cards.web.language import say
 from cards.web.visitors import visitor_of
+from companion.games import SPECS
 from companion.tables import history
 from companion.tables.access import Access, table_or_404
-from companion.tables.models import GAME_TITLES, Table
+from companion.tables.models import Table
 from companion.tables.outcomes import describe_ending, name_of
 from companion.tracking.chart import draw_chart
 from companion.tracking.page import log_lines
-from companion.tracking.stored import Keeper
+from companion.tracking.stored import StoredTracker
 
 GAMES_A_PAGE = 20
 LINES_A_PAGE = 100
@@ -35,13 +36,13 @@ def past_games(request: HttpRequest) -> HttpResponse:
     page = Paginator(tables, GAMES_A_PAGE).get_page(request.GET.get("page"))
     by_player, by_deck = history.count_wins(tables)
     context = {
-        "games": GAME_TITLES,
+        "games": SPECS,
         "page": page,
         "summaries": history.summarise(tables[max(page.start_index() - 1, 0) : page.end_index()]),
         "by_player": by_player,
         "by_deck": by_deck,
     }
-    return render(request, "tables/past.html", context)
+    return render(request, "tracking/past.html", context)
 
 
 @require_safe
@@ -65,43 +66,43 @@ def past_games_csv(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def game_log(request: HttpRequest, table_id: str) -> HttpResponse:
-    keeper, access = _tracker_or_404(request, table_id)
-    table = keeper.table
+    stored, access = _tracker_or_404(request, table_id)
+    table = stored.table
     events = table.events.defer("checkpoint").order_by("-version")
     page = Paginator(events, LINES_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "table": table,
         "access": access,
         "form_id": new_id(),
-        "ending_text": describe_ending(table, keeper.setup.names) if table.finished else "",
-        "chart": draw_chart(keeper),
+        "ending_text": describe_ending(table, stored.setup.names) if table.finished else "",
+        "chart": draw_chart(stored),
         "page": page,
-        "log_lines": log_lines(keeper, page),
+        "log_lines": log_lines(stored, page),
     }
-    return render(request, "tables/log.html", context)
+    return render(request, "tracking/log.html", context)
 
 
 @require_safe
 def game_log_csv(request: HttpRequest, table_id: str) -> HttpResponse:
-    keeper, _ = _tracker_or_404(request, table_id)
+    stored, _ = _tracker_or_404(request, table_id)
     rows: list[list[object]] = [["version", "time", "type", "text", "undone"]]
-    for event in keeper.table.events.defer("checkpoint").order_by("version"):
-        text, undone = say(keeper.describe(event)), int(event.undone_in is not None)
+    for event in stored.table.events.defer("checkpoint").order_by("version"):
+        text, undone = say(stored.describe(event)), int(event.undone_in is not None)
         rows.append([event.version, _time(event.at), event.type, text, undone])
-    return _spreadsheet(rows, f"{keeper.table.game}-{keeper.table.pk}")
+    return _spreadsheet(rows, f"{stored.table.game}-{stored.table.pk}")
 
 
 def _chosen_tables(request: HttpRequest) -> QuerySet[Table]:
     tables, game = history.tables_of(visitor_of(request)), request.GET.get("game")
-    return tables.filter(game=game) if game in GAME_TITLES else tables
+    return tables.filter(game=game) if game in SPECS else tables
 
 
-def _tracker_or_404(request: HttpRequest, table_id: str) -> tuple[Keeper, Access]:
+def _tracker_or_404(request: HttpRequest, table_id: str) -> tuple[StoredTracker, Access]:
     """A played game's log holds hidden cards, so it is never listed here."""
     table, access = table_or_404(request, table_id)
     if table.kind != "tracker":
         raise Http404
-    return Keeper(table), access
+    return StoredTracker(table), access
 
 
 def _spreadsheet(rows: list[list[object]], name: str) -> HttpResponse:
