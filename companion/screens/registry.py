@@ -8,7 +8,7 @@ from companion import games
 from companion.play.screen import SCREENS, Screen
 from companion.screens.rules.pages import RULES_PAGES, RulesPage
 from companion.trackers import TRACKERS
-from companion.trackers.protocol import Tracker
+from companion.trackers.protocol import AnyTracker
 from companion.tracking.board import BOARDS, Board
 
 urlpatterns: list[URLResolver] = []
@@ -18,7 +18,7 @@ urlpatterns: list[URLResolver] = []
 def install(
     spec: games.GameSpec,
     *,
-    tracker: Tracker,
+    tracker: AnyTracker,
     board: Board,
     screen: Screen,
     rules: RulesPage,

@@ -3,9 +3,9 @@
 from cards.phrases import Phrase, RefusalError
 from companion.games import SPECS
 from companion.trackers import pindua, pinpon, poranduba
-from companion.trackers.protocol import Tracker
+from companion.trackers.protocol import AnyTracker
 
-TRACKERS: dict[str, Tracker] = {
+TRACKERS: dict[str, AnyTracker] = {
     "poranduba": poranduba.TRACKER,
     "pindua": pindua.TRACKER,
     "pinpon": pinpon.TRACKER,
@@ -21,5 +21,5 @@ def read_game(game: object) -> str:
     return game
 
 
-def tracker_for(game: str) -> Tracker:
+def tracker_for(game: str) -> AnyTracker:
     return TRACKERS[read_game(game)]
