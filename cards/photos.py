@@ -24,8 +24,8 @@ _decoders = threading.BoundedSemaphore(2)
 
 
 @contextmanager
-def opened_photo(file: IO[bytes], mode: str) -> Iterator[Image.Image]:
-    """The photo upright and on white, in `mode` ("L" or "RGB")."""
+def opened_photo(file: IO[bytes], mode: str, paper: str = "white") -> Iterator[Image.Image]:
+    """The photo upright, in `mode` ("L" or "RGB"), with `paper` behind what is transparent."""
     if file.seek(0, io.SEEK_END) > MAX_BYTES:
         reason = Phrase("This photo is larger than %(limit)s MB.", limit=MAX_MEGABYTES)
         raise RefusalError("image_too_large", reason, status=413)
@@ -38,17 +38,24 @@ def opened_photo(file: IO[bytes], mode: str) -> Iterator[Image.Image]:
         with _refusing_damage():
             image.draft(mode, image.size)
             ImageOps.exif_transpose(image, in_place=True)
-            photo = _flattened(image, mode)
+            photo = _flattened(image, mode, paper)
         yield photo
 
 
-def _flattened(image: Image.Image, mode: str) -> Image.Image:
+def has_transparency(file: IO[bytes]) -> bool:
+    """Reads the header alone, of a file that `opened_photo` has accepted."""
+    file.seek(0)
+    with _refusing_damage():
+        return Image.open(file, formats=FORMATS).has_transparency_data
+
+
+def _flattened(image: Image.Image, mode: str, colour: str) -> Image.Image:
     if image.mode.startswith("I;16"):
         return image.point(lambda shade: shade / 257).convert("L").convert(mode)
     if not image.has_transparency_data:
         return image.convert(mode)
     layer = image.convert(f"{mode}A")
-    paper = Image.new(mode, image.size, "white")
+    paper = Image.new(mode, image.size, colour)
     paper.paste(layer.convert(mode), mask=layer.getchannel("A"))
     return paper
 

@@ -8,12 +8,13 @@ from typing import IO
 import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 
-from cards.photos import opened_photo
+from cards.photos import has_transparency, opened_photo
 
 # The clean-up filters are sized for about twelve megapixels.
 WORKING_PIXELS = 13_000_000
 SMALL_PIXELS = 2_100_000
 FRAME_SIDE = 1280
+SMALLEST_SIDE = 64
 _QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 
 
@@ -30,13 +31,20 @@ class _Code:
 
 def read_photo(file: IO[bytes]) -> list[str]:
     """The text of each code, from the top; two copies of a card give two entries."""
+    found = _read_on(file, "white")
+    if not found and has_transparency(file):
+        found = _read_on(file, "black")  # The code may be drawn in white.
+    return [code.text for code in sorted(found, key=lambda code: (code.y, code.x))]
+
+
+def _read_on(file: IO[bytes], paper: str) -> list[_Code]:
     found: list[_Code] = []
-    with opened_photo(file, "L") as photo:
+    with opened_photo(file, "L", paper) as photo:
         for version in _versions(photo):
             for code in _codes(version, photo.width / version.width):
                 if not any(map(code.overlaps, found)):
                     found.append(code)
-    return [code.text for code in sorted(found, key=lambda code: (code.y, code.x))]
+    return found
 
 
 def read_frame(file: IO[bytes]) -> list[str]:
@@ -47,7 +55,7 @@ def read_frame(file: IO[bytes]) -> list[str]:
 
 
 def _versions(photo: Image.Image) -> Iterator[Image.Image]:
-    """The photo as it is, then cleaned for dim light, for noise and for blur."""
+    """The photo as it is, then cleaned for dim light, for blur and for a printer's streaks."""
     yield photo
     pixels = photo.width * photo.height
     if pixels > WORKING_PIXELS:
@@ -58,6 +66,10 @@ def _versions(photo: Image.Image) -> Iterator[Image.Image]:
     smooth = photo.filter(ImageFilter.BoxBlur(1))
     yield ImageChops.subtract(smooth, light, scale=0.25, offset=128)
     yield smooth.filter(ImageFilter.UnsharpMask(radius=4, percent=400, threshold=0))
+    # A blur wider than a streak and narrower than a code's square mends it, so try each octave.
+    while min(photo.size) >= 2 * SMALLEST_SIDE:
+        photo = photo.reduce(2)
+        yield photo.filter(ImageFilter.BoxBlur(1))
 
 
 def _scaled(photo: Image.Image, factor: float) -> Image.Image:

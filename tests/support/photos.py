@@ -46,3 +46,18 @@ def one_code(text, **options):
 def upload(photo):
     """For Playwright's `set_input_files`."""
     return {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": saved(photo).read()}
+
+
+def streaked(text, *, module=10, width=2, shade=255, across=False):
+    """A code with a printer's streak through two of its corner squares."""
+    code = qr_image(text, module).convert("L")
+    left = round(module * 6.4)
+    code.paste(shade, (left, 0, left + width, code.height))
+    return code.transpose(Image.Transpose.TRANSPOSE) if across else code
+
+
+def on_transparent(text, colour):
+    code = qr_image(text).convert("L")
+    ink = Image.new("RGBA", code.size, colour)
+    ink.putalpha(ImageChops.invert(code))
+    return ink

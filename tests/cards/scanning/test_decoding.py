@@ -4,14 +4,13 @@ import zlib
 from collections import Counter
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image
 
 from cards import photos
 from cards.bundled import bundled_catalogue
 from cards.phrases import RefusalError
-from cards.qr import qr_image
 from cards.scanning.decoding import read_frame, read_photo
-from tests.support.photos import address, one_code, saved, table_photo
+from tests.support.photos import address, on_transparent, one_code, saved, streaked, table_photo
 
 BOITATA = address("boitata")
 
@@ -43,11 +42,17 @@ def test_exif_orientation_is_followed(orientation, order):
     assert read == order if order else sorted(read) == ["a", "b"]
 
 
-def test_a_transparent_background_counts_as_white():
-    code = qr_image(BOITATA)
-    ink = Image.new("RGBA", code.size, "black")
-    ink.putalpha(ImageOps.invert(code))
-    assert read_photo(saved(ink, "PNG")) == [BOITATA]
+@pytest.mark.parametrize("colour", ["black", "white"])
+def test_a_code_on_a_transparent_picture_reads(colour):
+    assert read_photo(saved(on_transparent(BOITATA, colour), "PNG")) == [BOITATA]
+
+
+@pytest.mark.parametrize(("module", "width"), [(5, 1), (10, 2), (10, 3), (20, 4), (40, 10)])
+@pytest.mark.parametrize("across", [False, True])
+@pytest.mark.parametrize("shade", [0, 255])
+def test_a_code_crossed_by_a_printers_streak_reads(module, width, across, shade):
+    code = streaked(BOITATA, module=module, width=width, shade=shade, across=across)
+    assert read_photo(saved(code, "PNG")) == [BOITATA]
 
 
 def test_sixteen_bit_shades_are_not_clipped():
