@@ -6,6 +6,7 @@ The classes check nothing, so that tests can build any card; `cards.records` val
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 
 class Category(StrEnum):
@@ -321,13 +322,25 @@ class Card:
 
 
 class Catalogue(Mapping[str, Card]):
-    """One immutable revision of every card, by slug, in box order."""
+    """One immutable revision of every card, by slug, in box order.
 
-    __slots__ = ("__weakref__", "_cards", "revision")
+    `own_values` names what one player laid over that revision, and `own_digest` stands for them
+    in a cache's key (see `cards.own_values`). The cards already hold those values.
+    """
 
-    def __init__(self, cards: Iterable[Card], revision: int = 1) -> None:
+    __slots__ = ("__weakref__", "_cards", "own_digest", "own_values", "revision")
+
+    def __init__(
+        self,
+        cards: Iterable[Card],
+        revision: int = 1,
+        own_values: Mapping[str, Mapping[str, Any]] | None = None,
+        own_digest: str = "",
+    ) -> None:
         self._cards = {card.slug: card for card in cards}
         self.revision = revision
+        self.own_values = own_values or {}
+        self.own_digest = own_digest
 
     def __getitem__(self, slug: str) -> Card:
         return self._cards[slug]
@@ -340,12 +353,13 @@ class Catalogue(Mapping[str, Card]):
 
     def __hash__(self) -> int:
         # Mapping compares by content; hashing the size alone keeps cache look-ups cheap.
-        return hash((self.revision, len(self._cards)))
+        return hash((self.revision, self.own_digest, len(self._cards)))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Catalogue):
             return NotImplemented
-        return self is other or (self.revision, self._cards) == (other.revision, other._cards)
+        same_source = (self.revision, self.own_digest) == (other.revision, other.own_digest)
+        return self is other or (same_source and self._cards == other._cards)
 
     def __repr__(self) -> str:
         return f"<Catalogue revision {self.revision}, {len(self)} cards>"

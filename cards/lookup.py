@@ -7,30 +7,35 @@ from django.utils import translation
 from cards import labels
 from cards.catalogue import current_catalogue
 from cards.catalogue.current_stories import current_stories
-from cards.definitions import Card
+from cards.definitions import Card, Catalogue
 from cards.edition import Edition, current_edition
 from cards.rules_text import rules_text
 from cards.search import CardIndex, Match, Order, Section, in_order
 from cards.stories import LANGUAGES, Story
 
 
-def find_cards(query: str, *, order: Order | str = Order.RELEVANCE) -> list[Card]:
-    """Best match first; every card, in box order, for an empty query. Raises `QueryError`."""
-    return in_order((match.card for match in find_matches(query)), Order(order))
+def find_cards(
+    query: str, catalogue: Catalogue | None = None, *, order: Order | str = Order.RELEVANCE
+) -> list[Card]:
+    """Best match first; every card, in box order, for an empty query. Raises `QueryError`.
+
+    Without a `catalogue`, these functions search the site's.
+    """
+    return in_order((match.card for match in find_matches(query, catalogue)), Order(order))
 
 
-def find_matches(query: str) -> list[Match]:
-    return _index_of(current_edition()).search(query)
+def find_matches(query: str, catalogue: Catalogue | None = None) -> list[Match]:
+    return _index_of(current_edition(), catalogue or current_catalogue()).search(query)
 
 
-def suggest_cards(typed: str) -> list[Card]:
+def suggest_cards(typed: str, catalogue: Catalogue | None = None) -> list[Card]:
     """The cards whose names are, or start like, or nearly are, what was typed. Never raises."""
-    return _index_of(current_edition()).suggest(typed)
+    return _index_of(current_edition(), catalogue or current_catalogue()).suggest(typed)
 
 
-@lru_cache(maxsize=2)
-def _index_of(edition: Edition) -> CardIndex:
-    cards, stories = current_catalogue().values(), current_stories()
+@lru_cache(maxsize=16)
+def _index_of(edition: Edition, catalogue: Catalogue) -> CardIndex:
+    cards, stories = catalogue.values(), current_stories()
     return CardIndex(cards, {card.slug: _texts(card, stories.get(card.slug)) for card in cards})
 
 

@@ -10,7 +10,7 @@ from cards.api.serializers import (
     CardWithStorySerializer,
     card_facts,
 )
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.catalogue.filters import CardFilterSet, choices_of, filter_cards
 from cards.search import MAX_LENGTH
 from cards.web.api import ErrorSerializer, Pages
@@ -41,7 +41,8 @@ _PARAMETERS = [
 def card_list(request: Request) -> Response:
     """Search the newest catalogue, best match first. A bad query's error gives its `position`."""
     pages = Pages()
-    matches = pages.paginate_queryset(filter_cards(request.query_params), request) or []
+    found = filter_cards(request.query_params, catalogue_for(request))
+    matches = pages.paginate_queryset(found, request) or []
     facts = [card_facts(request, match.card) for match in matches]
     return pages.get_paginated_response(CardSerializer(facts, many=True).data)
 
@@ -50,7 +51,7 @@ def card_list(request: Request) -> Response:
 @api_view(["GET"])
 def card_detail(request: Request, slug: str) -> Response:
     """One card with its story, in the language that `Accept-Language` asks for."""
-    card = current_catalogue().get(slug)
+    card = catalogue_for(request).get(slug)
     if card is None:
         raise Http404
     return Response(CardWithStorySerializer(card_facts(request, card)).data)

@@ -9,7 +9,7 @@ from django.utils.translation import get_language, pgettext_lazy
 
 from cards import labels
 from cards.catalogue.current_stories import current_stories
-from cards.definitions import Card
+from cards.definitions import Card, Catalogue
 from cards.lookup import find_matches
 from cards.phrases import Phrase, RefusalError
 from cards.search import Match, Order, in_order
@@ -107,10 +107,11 @@ def without_blanks(parameters: QueryDict) -> QueryDict:
     return kept
 
 
-def filter_cards(parameters: QueryDict) -> list[Match]:
+def filter_cards(parameters: QueryDict, catalogue: Catalogue | None = None) -> list[Match]:
     """Raises `QueryError` for a bad `q`, and `RefusalError` for any other bad parameter."""
     parameters = without_blanks(parameters)
-    filters = CardFilterSet(parameters, queryset=Matches(find_matches(parameters.get("q", ""))))
+    matches = Matches(find_matches(parameters.get("q", ""), catalogue))
+    filters = CardFilterSet(parameters, queryset=matches)
     for name in filters.errors:
         options = ", ".join(value for value, _ in choices_of(name))
         reason = Phrase("The filter “%(name)s” takes: %(options)s.", name=name, options=options)

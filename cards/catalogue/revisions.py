@@ -1,5 +1,6 @@
 """The catalogue as stored: a series of immutable revisions, each decoded once per process."""
 
+import json
 import uuid
 from collections.abc import Iterable
 from functools import lru_cache
@@ -18,6 +19,7 @@ from cards.edition import (
     read_edition,
 )
 from cards.models import CatalogueRevision
+from cards.own_values import OwnValues, as_text, with_own_values
 from cards.phrases import Phrase, RefusalError
 from cards.records import card_to_record, catalogue_from_record
 from cards.release_merge import merge_release
@@ -35,7 +37,8 @@ def current_catalogue() -> Catalogue:
     return _decoded(edition.revision, edition.revision_token)
 
 
-def catalogue_at(number: int) -> Catalogue:
+def catalogue_at(number: int, own: OwnValues | None = None) -> Catalogue:
+    """One revision, with a player's own values if given."""
     token = _tokens.get(number)
     if token is None:
         stored = CatalogueRevision.objects.filter(number=number)
@@ -45,7 +48,11 @@ def catalogue_at(number: int) -> Catalogue:
             raise RefusalError("unknown_revision", reason, status=404)
         if not has_uncommitted_change():
             _tokens[number] = token
-    return _decoded(number, token)
+    return layered(_decoded(number, token), own)
+
+
+def layered(site: Catalogue, own: OwnValues | None) -> Catalogue:
+    return _layered(site, as_text(own)) if own else site
 
 
 def newest_or_bundled_catalogue() -> Catalogue:
@@ -98,6 +105,11 @@ def forget_cached() -> None:
     _tokens.clear()
     forget_pages()
     forget_edition()
+
+
+@lru_cache(maxsize=128)
+def _layered(site: Catalogue, own: str) -> Catalogue:
+    return with_own_values(site, json.loads(own))
 
 
 @lru_cache(maxsize=32)

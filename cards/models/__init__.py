@@ -1,4 +1,5 @@
 from cards.models.content import ContentStamp, StoryOverride
+from cards.models.own_cards import OwnCards, OwnCardsLink
 from cards.models.owner_work import CardPhoto, DraftCard
 from cards.models.revisions import CatalogueRevision
 from cards.models.tied_codes import TiedCode
@@ -8,6 +9,8 @@ __all__ = [
     "CatalogueRevision",
     "ContentStamp",
     "DraftCard",
+    "OwnCards",
+    "OwnCardsLink",
     "StoryOverride",
     "TiedCode",
 ]

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from typing import Any
 
 from django import forms
 from django.conf import settings
@@ -9,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
-from cards.definitions import Card
+from cards.catalogue import catalogue_for
+from cards.definitions import Card, Catalogue
 from cards.lookup import find_cards
 from cards.phrases import RefusalError
 from cards.printing.sheets import PAPERS, QrText, card_sheets, label_sheets
@@ -37,9 +39,13 @@ class PrintForm(forms.Form):
         required=False,
     )
 
+    def __init__(self, *args: Any, catalogue: Catalogue | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.catalogue = catalogue
+
     def clean_q(self) -> Sequence[Card]:
         try:
-            cards = find_cards(self.cleaned_data["q"])
+            cards = find_cards(self.cleaned_data["q"], self.catalogue)
         except RefusalError as refusal:
             raise forms.ValidationError(say(refusal.reason)) from refusal
         if not 0 < len(cards) <= MAX_PRINTED_CARDS:
@@ -59,7 +65,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def sheet(request: HttpRequest, kind: str) -> HttpResponse:
-    form = PrintForm(request.GET)
+    form = PrintForm(request.GET, catalogue=catalogue_for(request))
     if not form.is_valid():
         return _page(request, form, status=400)
     PDFS.check(request)
@@ -71,7 +77,7 @@ def sheet(request: HttpRequest, kind: str) -> HttpResponse:
 def _page(request: HttpRequest, form: PrintForm, status: int = 200) -> HttpResponse:
     context = {
         "form": form,
-        "samples": find_cards("")[3:30:9],
+        "samples": find_cards("", catalogue_for(request))[3:30:9],
         "passing_origin": None if settings.PUBLIC_URL else public_origin(request),
     }
     return render(request, "cards/print/print.html", context, status=status)

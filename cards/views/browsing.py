@@ -12,8 +12,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cards import labels
+from cards.catalogue import catalogue_for
 from cards.catalogue.filters import CardFilterSet, choices_of, filter_cards, without_blanks
 from cards.catalogue.links import story_path
+from cards.definitions import Catalogue
 from cards.lookup import find_cards, suggest_cards
 from cards.phrases import RefusalError
 from cards.search import MAX_LENGTH, QueryError
@@ -31,7 +33,7 @@ _FOLDED_FILTERS = ("category", "effect", "kind", "region")
 def catalogue(request: HttpRequest) -> HttpResponse:
     chosen = without_blanks(request.GET)
     context = {
-        **_results(chosen),
+        **_results(chosen, catalogue_for(request)),
         "query": chosen.get("q", ""),
         "filters": chosen.urlencode(),
         "options": {name: _options(name, chosen) for name in CardFilterSet.base_filters},
@@ -49,9 +51,9 @@ def catalogue(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _results(chosen: QueryDict) -> dict[str, Any]:
+def _results(chosen: QueryDict, cards: Catalogue) -> dict[str, Any]:
     try:
-        return {"entries": entries_for(filter_cards(chosen))}
+        return {"entries": entries_for(filter_cards(chosen, cards))}
     except QueryError as error:
         query = str(chosen["q"])
         parts = query[: error.start], query[error.start : error.end], query[error.end :]
@@ -89,7 +91,7 @@ def topic(request: HttpRequest, name: str, value: str) -> HttpResponse:
         "value": value,
         "title": titles[value],
         "filters": filters,
-        "entries": entries_for(filter_cards(QueryDict(filters))),
+        "entries": entries_for(filter_cards(QueryDict(filters), catalogue_for(request))),
         "route": f"cards:{name}",
         "neighbours": list(titles.items()),
     }
@@ -106,8 +108,11 @@ def topic(request: HttpRequest, name: str, value: str) -> HttpResponse:
 @cached_page
 def suggest(request: HttpRequest) -> HttpResponse:
     """Names for the combobox. `among` is a query that limits which cards may be offered."""
-    allowed = {card.slug for card in find_cards(request.GET.get("among", ""))}
-    cards = [card for card in suggest_cards(request.GET.get("q", "")) if card.slug in allowed]
+    known = catalogue_for(request)
+    allowed = {card.slug for card in find_cards(request.GET.get("among", ""), known)}
+    cards = [
+        card for card in suggest_cards(request.GET.get("q", ""), known) if card.slug in allowed
+    ]
     suggestions = [
         {
             "slug": entry.card.slug,
@@ -123,5 +128,5 @@ def suggest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def random_card(request: HttpRequest) -> HttpResponse:
-    matches = filter_cards(request.GET)
+    matches = filter_cards(request.GET, catalogue_for(request))
     return redirect(story_path(random.choice(matches).card) if matches else "cards:list")

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from cards import labels
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.catalogue.links import short_url
 from cards.definitions import Card
 from cards.models import CardPhoto
@@ -17,19 +17,19 @@ from cards.web.page_cache import cached_page
 @require_safe
 @cached_page
 def code_png(request: HttpRequest, slug: str) -> HttpResponse:
-    return HttpResponse(qr_png(short_url(request, _card_or_404(slug))), "image/png")
+    return HttpResponse(qr_png(short_url(request, _card_or_404(request, slug))), "image/png")
 
 
 @require_safe
 @cached_page
 def code_svg(request: HttpRequest, slug: str) -> HttpResponse:
-    return HttpResponse(qr_svg(short_url(request, _card_or_404(slug))), "image/svg+xml")
+    return HttpResponse(qr_svg(short_url(request, _card_or_404(request, slug))), "image/svg+xml")
 
 
 @require_safe
 @cached_page
 def preview(request: HttpRequest, slug: str) -> HttpResponse:
-    card = _card_or_404(slug)
+    card = _card_or_404(request, slug)
     # Folk or Wonder is a guess for most cards, and a picture has no room to say so.
     caption = labels.type_line(card)
     if "category" in card.provisional and card.element:
@@ -45,8 +45,8 @@ def photo(request: HttpRequest, slug: str, digest: str) -> HttpResponse:
     return HttpResponse(bytes(stored.jpeg), "image/jpeg", headers=headers)
 
 
-def _card_or_404(slug: str) -> Card:
+def _card_or_404(request: HttpRequest, slug: str) -> Card:
     try:
-        return current_catalogue()[slug]
+        return catalogue_for(request)[slug]
     except KeyError:
         raise Http404 from None

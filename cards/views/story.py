@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from cards import labels
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.catalogue.current_stories import current_stories
 from cards.catalogue.links import official_url, short_url, story_path
 from cards.definitions import Card, Catalogue
@@ -26,7 +26,7 @@ MAX_RELATED = 3
 @require_safe
 @cached_page
 def story(request: HttpRequest, slug: str) -> HttpResponse:
-    catalogue = current_catalogue()
+    catalogue = catalogue_for(request)
     if slug not in catalogue:
         return _nearest_cards(request, slug)
     card, told = catalogue[slug], current_stories().get(slug)
@@ -56,7 +56,7 @@ def short_link(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _nearest_cards(request: HttpRequest, slug: str) -> HttpResponse:
-    near = suggest_cards(slug)
+    near = suggest_cards(slug, catalogue_for(request))
     for card in near:
         if squeeze(slug) in map(squeeze, (card.slug, card.name, *card.other_spellings)):
             return redirect(story_path(card))

@@ -16,6 +16,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.translation import get_language
 
 from cards.edition import current_edition
+from cards.models.own_cards import own_values_of
+from cards.own_values import digest_of
 from cards.web.addresses import public_origin
 from cards.web.partials import wants_partial
 
@@ -77,7 +79,10 @@ def forget_pages() -> None:
 
 
 def cached_page(view: View[Arguments]) -> View[Arguments]:
-    """For a view whose answer depends on nothing but its address, the language and the cards."""
+    """For a view whose answer depends on nothing but its address, the language and the cards.
+
+    The cards are the visitor's: those with the same own values, or with none, share a page.
+    """
 
     @wraps(view)
     def serve(
@@ -86,13 +91,14 @@ def cached_page(view: View[Arguments]) -> View[Arguments]:
         if request.method not in ("GET", "HEAD") or _is_personal(request):
             return view(request, *args, **kwargs)
         address = f"{public_origin(request)}{request.path}?{request.META.get('QUERY_STRING', '')}"
-        key = (current_edition(), get_language(), address, wants_partial(request))
+        own = digest_of(own_values_of(request))
+        key = (current_edition(), own, get_language(), address, wants_partial(request))
         page = _shelf.get(key)
         if page is None:
             response = view(request, *args, **kwargs)
             if not _is_shareable(request, response):
                 return response
-            page = _stored(response, address)
+            page = _stored(response, address, private=bool(own))
             _shelf.put(key, page)
         return _answer(request, page)
 
@@ -109,12 +115,12 @@ def _is_shareable(request: HttpRequest, response: HttpResponse) -> bool:
     return response.status_code == 200 and not response.cookies and not has_csrf_token
 
 
-def _stored(response: HttpResponse, address: str) -> _Page:
+def _stored(response: HttpResponse, address: str, *, private: bool) -> _Page:
     body = response.content
     zipped = gzip.compress(body, 6, mtime=0)
     headers = {
         **response.headers,
-        "Cache-Control": "no-cache",
+        "Cache-Control": "private, no-cache" if private else "no-cache",
         "ETag": f'W/"{hashlib.sha256(body).hexdigest()[:20]}"',
         "Vary": _VARY,
     }

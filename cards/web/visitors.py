@@ -1,7 +1,7 @@
 """Who is asking: a browser, perhaps an account, perhaps a secret key."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, Self
 
@@ -14,6 +14,8 @@ from django.utils.cache import patch_cache_control
 from cards.web.keys import hash_key
 
 BROWSER_COOKIE = "browser"
+# Marks a browser that has entered card values, so that all others are spared the look-up.
+OWN_CARDS_COOKIE = "own_cards"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each `claim` renews it.
 
 
@@ -30,6 +32,7 @@ class Visitor:
         self.key: str | None = (key.strip() or None) if scheme.lower() == "bearer" else None
         self.trusts_cookies = True
         self.cookie_to_set: str | None = None
+        self.own_values: Mapping[str, Mapping[str, Any]] | None = None  # once looked up
 
     @cached_property
     def user(self) -> Any | None:
@@ -76,6 +79,15 @@ def visitor_of(request: Any) -> Visitor:
     return visitor
 
 
+def may_have_own_values(request: Any) -> bool:
+    """False for most visitors, and then known without a query."""
+    request = getattr(request, "_request", request)
+    if OWN_CARDS_COOKIE in request.COOKIES or settings.SESSION_COOKIE_NAME in request.COOKIES:
+        return True
+    visitor: Visitor | None = request.__dict__.get("visitor")
+    return visitor is not None and visitor.own_values is not None
+
+
 class Held(models.Model):
     """A row that belongs to one browser or account."""
 
@@ -112,12 +124,18 @@ class BrowserCookieMiddleware:
         if "Cache-Control" not in response:
             patch_cache_control(response, private=True, no_cache=True)
         if visitor.cookie_to_set:
-            response.set_cookie(
-                BROWSER_COOKIE,
-                visitor.cookie_to_set,
-                max_age=_COOKIE_SECONDS,
-                httponly=True,
-                samesite="Lax",
-                secure=settings.SESSION_COOKIE_SECURE,
-            )
+            _set_cookie(response, BROWSER_COOKIE, visitor.cookie_to_set)
+            if visitor.own_values or OWN_CARDS_COOKIE in request.COOKIES:
+                _set_cookie(response, OWN_CARDS_COOKIE, "1")
         return response
+
+
+def _set_cookie(response: HttpResponseBase, name: str, value: str) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=_COOKIE_SECONDS,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )

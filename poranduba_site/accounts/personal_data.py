@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest
 
+from cards.catalogue.personal_data import delete_own_cards, export_own_cards
 from cards.web.visitors import Held, Visitor, account_holder, visitor_of
 from companion.tables.personal_data import delete_tables, export_tables
 from decks.services.personal_data import delete_decks, export_decks
@@ -27,11 +28,17 @@ def adopt_this_browser(request: HttpRequest, user: User, **_signal: Any) -> None
 def export_everything(visitor: Visitor) -> dict[str, Any]:
     user = visitor.user
     account = user and {"username": user.username, "joined_at": user.date_joined.isoformat()}
-    return {"account": account, **export_decks(visitor), "tables": export_tables(visitor)}
+    return {
+        "account": account,
+        **export_own_cards(visitor),
+        **export_decks(visitor),
+        "tables": export_tables(visitor),
+    }
 
 
 @transaction.atomic
 def delete_everything(visitor: Visitor) -> None:
+    delete_own_cards(visitor)
     delete_decks(visitor)
     delete_tables(visitor)
     if visitor.user:

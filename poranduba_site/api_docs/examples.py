@@ -9,6 +9,7 @@ BY_PARAMETER = {
     "slug": "boitata",
 }
 BY_OPERATION: dict[str, dict[str, Any]] = {
+    "my_cards_update": {"icons": ["pause"], "strength": 7},
     "collection_update": {"boxes": 1, "singles": {"boitata": 2}, "version": 0},
     "decks_change": {"cards": {"boitata": 3}, "version": 1},
     "decks_create": {"name": "Fogo", "cards": {"boitata": 2, "saci-perere": 1}},

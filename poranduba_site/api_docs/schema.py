@@ -22,6 +22,7 @@ _TAGS = {
     "scan": "What a QR code stands for.",
     "decks": "Judging, saving, studying and sharing decks.",
     "deck-codes": "A whole deck in one short text.",
+    "my-cards": "The values that a browser or an account has read from its own printed cards.",
     "collection": "The cards that a browser or an account owns.",
     "tables": "Trackers and played games.",
 }

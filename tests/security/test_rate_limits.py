@@ -20,6 +20,7 @@ USES = {
     "scan-photo": (12, "POST /scan/ image=@photo"),
     "scan-frame": (240, "POST /api/v1/scan/ image=@photo&frame=true"),
     "pdf": (3, "GET /print/labels.pdf?q=name:boitata"),
+    "own-cards": (120, 'PUT /api/v1/my-cards/boitata/ {"icons":[]}'),
     "new-deck": (12, "POST /decks/new/ name=Roda"),
     "deck-import": (12, "POST /decks/import/ text=boitata"),
     "deck-repair": (6, "GET /decks/<shared>/repair/"),

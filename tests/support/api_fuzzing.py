@@ -91,6 +91,7 @@ def _examples() -> tuple[Example, dict[str, list[Example]]]:
         "decks_undelete": [Example({"deck_id": gone["id"]}, gone["key"])],
         "decks_unlike": [Example(published, deck["key"])],
         "decks_validate": of_deck(cards={"boitata": 4, "cuca": 1}),
+        "my_cards_update": of_deck(strength=7),
         "scan_create": of_deck(text="http://mesa.test/c/boitata"),
         "tables_create": new_tables,
         "tables_destroy": trackers,

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import get_language, pgettext_lazy
 from django.views.decorators.http import require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.definitions import Card
 from cards.stories import bundled_stories
 from cards.stories.fortunes import FRAME_SLOTS, fortune_line, story_frames
@@ -24,7 +24,7 @@ FORTUNE_PLACES = (
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    catalogue = current_catalogue()
+    catalogue = catalogue_for(request)
     cards = sorted(catalogue.values(), key=lambda card: card.slug not in COVER_CARDS)
     return render(request, "cards/pastimes/index.html", {"cover": cards[: len(COVER_CARDS)]})
 
@@ -35,7 +35,7 @@ def memory(request: HttpRequest) -> HttpResponse:
     if "deal" not in request.GET:
         return redirect(_address(request, Deal.fresh(), pairs=pairs))
     deal = Deal(request.GET["deal"])
-    cards = deal.cards(current_catalogue(), pairs)
+    cards = deal.cards(catalogue_for(request), pairs)
     context = {
         "address": _address(request, deal, pairs=pairs),
         "board": deal.laid_in_pairs(cards),
@@ -50,7 +50,7 @@ def fortune(request: HttpRequest) -> HttpResponse:
     if "deal" not in request.GET:
         return redirect(_address(request, Deal.fresh()))
     deal = Deal(request.GET["deal"])
-    cards = deal.cards(current_catalogue(), len(FORTUNE_PLACES))
+    cards = deal.cards(catalogue_for(request), len(FORTUNE_PLACES))
     readings = [
         (place, card, fortune_line(card.slug, get_language()))
         for place, card in zip(FORTUNE_PLACES, cards, strict=True)
@@ -64,7 +64,7 @@ def prompt(request: HttpRequest) -> HttpResponse:
     if "deal" not in request.GET:
         return redirect(_address(request, Deal.fresh()))
     deal = Deal(request.GET["deal"])
-    cards = deal.characters(current_catalogue(), len(FRAME_SLOTS))
+    cards = deal.characters(catalogue_for(request), len(FRAME_SLOTS))
     names = {
         slot: format_html("<strong>{}</strong>", card.name)
         for slot, card in zip(FRAME_SLOTS, cards, strict=True)

@@ -1,0 +1,62 @@
+from typing import Any
+
+from django.db import models, transaction
+
+from cards.corrections import merged_values
+from cards.own_values import OwnValues
+from cards.web.keys import ID_LENGTH, new_id
+from cards.web.visitors import Held, may_have_own_values, visitor_of
+
+
+class OwnCards(Held):
+    """The values that one browser or account has read from its own printed cards."""
+
+    cards = models.JSONField(default=dict)  # see `cards.own_values`
+    offered = models.BooleanField(default=False)  # the site's owner may see them
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("holder",), name="one_set_of_own_cards"),)
+        indexes = (
+            models.Index(
+                fields=("updated_at",), condition=models.Q(offered=True), name="offered_own_cards"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.holder
+
+    @transaction.atomic
+    def hand_to(self, holder: str) -> None:
+        """Both sets are kept. Where they differ on one field, the set changed last wins."""
+        kept, _ = OwnCards.objects.select_for_update().get_or_create(holder=holder)
+        older, newer = (kept, self) if kept.updated_at <= self.updated_at else (self, kept)
+        # Values that were kept private must not reach the owner by joining offered ones.
+        sets = [each for each in (kept, self) if each.cards]
+        kept.offered = bool(sets) and all(each.offered for each in sets)
+        kept.cards = {
+            slug: merged_values(older.cards.get(slug, {}), newer.cards.get(slug, {}))
+            for slug in {**older.cards, **newer.cards}
+        }
+        kept.save()
+        self.delete()
+
+
+class OwnCardsLink(Held):
+    """Lets whoever has its address read and copy the holder's own values."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+
+    def __str__(self) -> str:
+        return self.id
+
+
+def own_values_of(request: Any) -> OwnValues:
+    """Takes Django's request or the API's. At most one query a request, and most need none."""
+    if not may_have_own_values(request):
+        return {}
+    visitor = visitor_of(request)
+    if visitor.own_values is None:
+        stored = OwnCards.held_by(visitor).order_by("holder").values_list("cards", flat=True)
+        visitor.own_values = stored.first() or {}
+    return visitor.own_values
