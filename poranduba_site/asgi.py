@@ -14,10 +14,11 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poranduba_site.settings")
 wsgi_application = get_wsgi_application()
 
 # These need Django to be set up.
+from cards.web import process_pool  # noqa: E402
 from companion.tables import notify, routing  # noqa: E402
 from poranduba_site import background  # noqa: E402
-from poranduba_site.middleware.socket_gate import SocketGate  # noqa: E402
-from poranduba_site.middleware.whole_requests import WholeRequests, reading_gathered_bodies  # noqa: E402
+from poranduba_site.middleware.body_buffer import BodyBuffer, reading_buffered_bodies  # noqa: E402
+from poranduba_site.middleware.socket_checks import SocketChecks  # noqa: E402
 
 REQUEST_THREADS = 10
 
@@ -28,17 +29,18 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     background.resume()
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    process_pool.close()
     await send({"type": "lifespan.shutdown.complete"})
 
 
 # With an unbounded queue for the answer, a slow download holds no thread either.
-_site: Any = reading_gathered_bodies(wsgi_application)
+_site: Any = reading_buffered_bodies(wsgi_application)
 _threads = WSGIMiddleware(_site, workers=REQUEST_THREADS, send_queue_size=0)
 
 application = ProtocolTypeRouter(
     {
-        "http": WholeRequests(_threads),
-        "websocket": SocketGate(URLRouter(routing.websocket_urlpatterns)),
+        "http": BodyBuffer(_threads),
+        "websocket": SocketChecks(URLRouter(routing.websocket_urlpatterns)),
         "lifespan": lifespan,
     }
 )

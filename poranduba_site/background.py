@@ -6,5 +6,5 @@ def resume() -> None:
     from companion.play import bot_driver
     from companion.trials import runner
 
-    bot_driver.keep_watch()
+    bot_driver.keep_polling()
     runner.wake()

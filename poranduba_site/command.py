@@ -3,14 +3,6 @@
 import locale
 import os
 import sys
-from importlib.metadata import version
-
-import django
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
-from django.utils import translation
-
-from poranduba_site.environment import make_data_folder
 
 USAGE = """\
 usage: poranduba COMMAND [--help]
@@ -29,6 +21,16 @@ NEED_NO_DATA_FOLDER = {"check_deck", "simulate", "help"}
 
 
 def main() -> None:
+    # Imported here, because each child of the process pool imports this module again.
+    from importlib.metadata import version
+
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+    from django.utils import translation
+
+    from poranduba_site.environment import make_data_folder
+
     arguments = sys.argv[1:]
     if not arguments or arguments[0] in ("-h", "--help"):
         print(USAGE)

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from cards.web.api import ErrorSerializer
 from cards.web.language import say
 from cards.web.visitors import visitor_of
-from companion.play import moves, seating, thinkers
+from companion.play import hints, moves, seating
 from companion.play.page import HINTS
 from companion.play.stored import StoredGame, played_table_or_404
 from companion.play.viewpoint import viewpoint_of
@@ -71,7 +71,7 @@ def hint(request: Request, table_id: str) -> Response:
     table, access = played_table_or_404(request, table_id)
     stored = StoredGame(table)
     can_act = viewpoint_of(stored, access).can_act
-    advice = thinkers.hint(stored.game, stored.catalogue) if can_act else None
+    advice = hints.hint(stored.game, stored.catalogue) if can_act else None
     if advice is None:
         raise moves.not_your_turn()
     answer = {"action": advice.action, "reason": say(advice.reason)}

@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from cards.phrases import Phrase, RefusalError
 from cards.web.keys import new_id
-from companion.play import moves, thinkers, thinking
+from cards.web.process_pool import GAMES, Job, JobError
+from companion.play import moves, searches
 from companion.play.moves import Move
 from companion.play.stored import StoredGame
 from companion.tables import log
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 # How long a server that dies in mid-thought holds a table up. If it was only slow, two servers
 # think and the version lets one of them move.
 LEASE = timedelta(seconds=5)
+SEARCH = Job(searches.choose, GAMES, seconds=30)
 
 
 def claim(table_id: str) -> Table | None:
@@ -60,14 +62,14 @@ def set_aside(table: Table) -> None:
 
 def _think(stored: StoredGame) -> str:
     game, level = stored.game, stored.bot_to_act
+    view, actions = game.view(game.to_act), game.legal_actions()
     if needs_a_search(stored):
         try:
-            return thinkers.choose(game, level, stored.catalogue)
-        except thinkers.ThinkerError:
+            return SEARCH.run(game.name, level, view, actions, stored.catalogue)
+        except JobError:
             logger.warning("A bot's process died, so the steady bot makes this move.")
             level = "steady"
-    view, actions = game.view(game.to_act), game.legal_actions()
-    return thinking.choose(game.name, level, view, actions, stored.catalogue)
+    return searches.choose(game.name, level, view, actions, stored.catalogue)
 
 
 def _choose(stored: StoredGame) -> str:

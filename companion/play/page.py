@@ -11,7 +11,7 @@ from django.urls import reverse
 from cards.web.addresses import public_url
 from cards.web.keys import new_id
 from cards.web.limits import Limit
-from companion.play import seating, thinkers
+from companion.play import hints, seating
 from companion.play.frames import Projector
 from companion.play.screen import Scene
 from companion.play.viewpoint import Viewpoint, seats_in_play, viewpoint_of
@@ -78,7 +78,7 @@ def _present(projector: Projector) -> tuple[Scene, Viewpoint]:
         # Naming the version keeps a hint in the address from answering later decisions too.
         if stored.decided_in <= read_count(request.GET.get("hint"), -1) <= version:
             HINTS.check(request)
-            scene = replace(scene, hint=thinkers.hint(stored.game, stored.catalogue))
+            scene = replace(scene, hint=hints.hint(stored.game, stored.catalogue))
     return scene, viewpoint
 
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from cards.catalogue import current_catalogue
 from cards.web.api import ErrorSerializer
-from companion.trials import ordering, results, wording
+from companion.trials import queue, results, wording
 from companion.trials.models import Status, Trial
 from companion.trials.reach import Means, Reach, reaches
 from decks.access import visible_deck_or_404
@@ -103,11 +103,11 @@ def trial(request: Request, deck_id: str) -> Response:
     sent = TrialRivalSerializer(data=request.data if starts else request.query_params)
     sent.is_valid(raise_exception=True)
     named = sent.validated_data.get("against")
-    rival = ordering.rival_named(request, named) if named else None
+    rival = queue.rival_named(request, named) if named else None
     if starts:
-        found = ordering.order(request, deck, rival, catalogue)
+        found = queue.enqueue(request, deck, rival, catalogue)
     else:
-        found = ordering.trial_of(deck, rival, catalogue)
+        found = queue.trial_of(deck, rival, catalogue)
     cards = [catalogue[slug] for each in found.decks for slug in each if slug in catalogue]
     answer = _trial_record(found) | {
         "against": rival.id if rival else None,

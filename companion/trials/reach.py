@@ -10,16 +10,22 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from cards.definitions import Card, Catalogue, Category, Challenge, ConditionKind
+from cards.definitions import Card, Catalogue, Challenge, ConditionKind
 from companion.games.poranduba import challenges
 from companion.games.poranduba.challenges import Progress
-from companion.games.poranduba.fields import FIELD_LIMIT, fated_burden, is_fifth_master
+from companion.games.poranduba.fields import (
+    FIELD_LIMIT,
+    fated_burden,
+    is_fifth_master,
+    pays_a_burden,
+    summoning_obstacle,
+)
 from decks.rules import Counts
 
 Field = tuple[Card, ...]
 
 # Enough to fill a field and to pay the heaviest Fated Burdens that fit in one.
-_MOST_COPIES_USED = FIELD_LIMIT + sum(range(FIELD_LIMIT + 1))
+_MAX_COPIES_USED = FIELD_LIMIT + sum(range(FIELD_LIMIT + 1))
 
 
 class Means(StrEnum):
@@ -59,7 +65,7 @@ def _reaches(counts: frozenset[tuple[str, int]], catalogue: Catalogue) -> tuple[
         card
         for card, copies in held
         if card.stays_on_field
-        for _ in range(min(copies, _MOST_COPIES_USED))
+        for _ in range(min(copies, _MAX_COPIES_USED))
     ]
     last_resort = Means.FIFTH_MASTER if can_field_five_masters(pool) else Means.NONE
     found = []
@@ -105,7 +111,7 @@ def best_field(challenge: Challenge, pool: Sequence[Card]) -> Field:
 
 def _can_pay(card: Card) -> bool:
     """For a Fated Burden. A Folk with a Burden of its own costs as much as it would give."""
-    return card.category is Category.FOLK and not fated_burden(card)
+    return pays_a_burden(card) and not fated_burden(card)
 
 
 def _burdens(field: Sequence[Card]) -> tuple[int, ...]:
@@ -114,12 +120,15 @@ def _burdens(field: Sequence[Card]) -> tuple[int, ...]:
 
 def _can_be_summoned(field: Sequence[Card], payers: int) -> bool:
     """Heaviest Burden first, since the Folk who pay it must fit beside those already there."""
-    burdens = _burdens(field)
-    return (
-        len(field) <= FIELD_LIMIT
-        and sum(burdens) + sum(map(_can_pay, field)) <= payers
-        and all(there + burden <= FIELD_LIMIT for there, burden in enumerate(burdens))
-    )
+    spare = payers - sum(map(_can_pay, field))
+    for there, burden in enumerate(_burdens(field)):
+        brought = 0
+        while summoning_obstacle(there + brought, brought, burden):
+            if summoning_obstacle(there + brought):
+                return False
+            brought += 1
+        spare -= brought
+    return spare >= 0 and not summoning_obstacle(len(field) - 1)
 
 
 def _matches(challenge: Challenge, card: Card) -> bool:

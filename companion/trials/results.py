@@ -17,7 +17,7 @@ from decks.rules import Counts
 BOT = "steady"
 GAMES = 400
 SLICE_SECONDS = 0.5
-MOST_CPU_SECONDS = 60
+MAX_CPU_SECONDS = 60
 
 
 class Rate(NamedTuple):
@@ -44,7 +44,7 @@ class Results:
 
     @property
     def is_final(self) -> bool:
-        return self.played >= GAMES or self.cpu_seconds >= MOST_CPU_SECONDS
+        return self.played >= GAMES or self.cpu_seconds >= MAX_CPU_SECONDS
 
     @property
     def win_rate(self) -> Rate | None:

@@ -10,9 +10,9 @@ from cards.catalogue import current_catalogue
 from cards.definitions import Catalogue
 from cards.phrases import RefusalError
 from cards.web.partials import render_page_or_partial, wants_partial
-from companion.trials import ordering, wording
+from companion.trials import queue, wording
 from companion.trials.models import Status
-from companion.trials.ordering import STARTER, Rival
+from companion.trials.queue import STARTER, Rival
 from companion.trials.reach import reaches
 from decks.access import Right, held_decks, may, visible_deck_or_404
 from decks.models import Deck
@@ -30,10 +30,10 @@ def trial(request: HttpRequest, deck_id: str) -> HttpResponse:
     sent = request.POST if request.method == "POST" else request.GET
     link, rival, refusal = sent.get("link", "").strip(), Rival(), None
     try:
-        rival = ordering.rival_named(request, link or sent.get("against") or STARTER)
+        rival = queue.rival_named(request, link or sent.get("against") or STARTER)
         if request.method == "POST":
-            ordering.order(request, deck, rival, catalogue)
-            ordering.order(request, deck, None, catalogue)
+            queue.enqueue(request, deck, rival, catalogue)
+            queue.enqueue(request, deck, None, catalogue)
             return redirect(f"{request.path}?against={rival.id}")
     except RefusalError as error:
         refusal = error
@@ -53,7 +53,7 @@ def trial(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 
 def trial_reports(deck: Deck, rival: Rival, catalogue: Catalogue) -> dict[str, Any]:
-    solo, duel = (ordering.trial_of(deck, each, catalogue) for each in (None, rival))
+    solo, duel = (queue.trial_of(deck, each, catalogue) for each in (None, rival))
     return {
         "solo": wording.report(solo, solo=True),
         "duel": wording.report(duel, solo=False),

@@ -6,9 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import resolve
 
-from poranduba_site.middleware import whole_requests
+from poranduba_site.middleware import body_buffer
+from poranduba_site.middleware.body_buffer import BODY, REFUSAL, BodyBuffer
 from poranduba_site.middleware.sizes import MEGABYTE, PHOTO_ROUTES
-from poranduba_site.middleware.whole_requests import BODY, REFUSAL, WholeRequests
 from tests.security.own_loop import run
 
 PORTUGUESE = {"Accept-Language": "pt-BR"}
@@ -83,7 +83,7 @@ def deliver(*uploads):
             headers = [(b"transfer-encoding", b"chunked")]
             await gatherer({"path": "/", "headers": headers}, waiting.get, None)
 
-    got, gatherer = [], WholeRequests(application)
+    got, gatherer = [], BodyBuffer(application)
     run(send_all())
     return got
 
@@ -105,12 +105,12 @@ def test_half_a_body_never_reaches_a_view():
 
 
 def test_a_stalled_upload_is_given_up(monkeypatch):
-    monkeypatch.setattr(whole_requests, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(body_buffer, "TIMEOUT_SECONDS", 0)
     assert deliver([piece(b"a")]) == [408]
 
 
 def test_uploads_share_a_bounded_room_and_give_it_back(monkeypatch):
-    monkeypatch.setattr(whole_requests, "MAX_BYTES_ON_DISK", MEGABYTE)
+    monkeypatch.setattr(body_buffer, "MAX_BYTES_ON_DISK", MEGABYTE)
     fits = bytes(MEGABYTE)
     uploads = [[piece(fits, False)], [piece(fits), piece(b"a", False)], [piece(fits, False)]]
     assert deliver(*uploads) == [fits, 429, fits]

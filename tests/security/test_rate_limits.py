@@ -52,7 +52,7 @@ def spend(limit, times):
 
 
 def test_every_limit_has_a_case():
-    assert set(LIMITS) == {*USES, "sockets"}  # That one is in test_socket_gate.py.
+    assert set(LIMITS) == {*USES, "sockets"}  # That one is in test_socket_checks.py.
 
 
 def test_a_classroom_never_meets_a_limit_and_a_flood_is_told_to_wait(stage):

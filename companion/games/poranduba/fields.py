@@ -73,6 +73,17 @@ def has_room(field_size: int, burden: int = 0) -> bool:
     return field_size - burden < FIELD_LIMIT
 
 
+def pays_a_burden(card: Card) -> bool:
+    return card.category is Category.FOLK
+
+
+def summoning_obstacle(field_size: int, payers: int = 0, burden: int = 0) -> str | None:
+    """Why a card with this Fated Burden cannot join a field, of which `payers` can pay it."""
+    if payers < burden:
+        return "fated_burden"
+    return None if has_room(field_size, burden) else "field_full"
+
+
 def is_fifth_master(card: Card, field: Iterable[Card]) -> bool:
     """Whether summoning `card` beside `field` wins the active Challenge."""
     return card.master and sum(other.master for other in field) == FIELD_LIMIT - 1

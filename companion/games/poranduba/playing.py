@@ -12,8 +12,9 @@ from companion.games.poranduba.fields import (
     FIELD_LIMIT,
     FIELD_TOLL,
     HAND_TOLL,
-    has_room,
     is_fifth_master,
+    pays_a_burden,
+    summoning_obstacle,
     toll_imposed_by,
 )
 from companion.games.poranduba.state import NO_CARD, NO_PLAY, Frame, Rule, State
@@ -50,8 +51,8 @@ def _spend_play(state: State, face: Face) -> None:
         state.extra_plays -= 1
 
 
-def _folk_on_field(state: State, seat: int) -> list[int]:
-    return [card for card in state.fields[seat] if state.faces[card].is_folk]
+def _burden_payers(state: State, seat: int) -> list[int]:
+    return [card for card in state.fields[seat] if pays_a_burden(state.faces[card].card)]
 
 
 def entry_obstacle(state: State, seat: int, card: int, tolls: Collection[str]) -> str | None:
@@ -61,10 +62,9 @@ def entry_obstacle(state: State, seat: int, card: int, tolls: Collection[str]) -
         return "already_played"
     if face.is_lore:
         return FIELD_TOLL if face.toll in tolls and not state.fields[seat] else None
-    if face.burden and len(_folk_on_field(state, seat)) < face.burden:
-        return "fated_burden"
-    if not has_room(len(state.fields[seat]), face.burden):
-        return "field_full"
+    payers = len(_burden_payers(state, seat)) if face.burden else 0
+    if obstacle := summoning_obstacle(len(state.fields[seat]), payers, face.burden):
+        return obstacle
     return HAND_TOLL if face.toll in tolls and len(state.hands[seat]) < 2 else None
 
 
@@ -135,7 +135,7 @@ def _charge_and_enter(state: State, seat: int, card: int, how: int) -> None:
 
 
 def _burden_options(state: State, frame: Frame) -> list[str]:
-    return picks(_folk_on_field(state, frame.seat), state.faces[frame.card].burden)
+    return picks(_burden_payers(state, frame.seat), state.faces[frame.card].burden)
 
 
 def _hand_toll_options(state: State, frame: Frame) -> list[str]:

@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from cards.catalogue import current_catalogue
-from companion.trials.ordering import Rival
+from companion.trials.queue import Rival
 from companion.trials.reach import reaches
 from companion.trials.views import trial_reports
 from companion.trials.wording import reach_context

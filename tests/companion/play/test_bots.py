@@ -1,13 +1,13 @@
 import os
 import threading
+from dataclasses import replace
 from datetime import timedelta
 
-import pytest
 from django.utils import timezone
 
 from cards.bundled import bundled_catalogue
 from companion.games import new_game
-from companion.play import bot_turns, thinkers, thinking
+from companion.play import bot_turns, searches
 from companion.play.bot_driver import Driver
 from companion.play.stored import StoredGame
 from companion.tables import log
@@ -51,7 +51,7 @@ def test_a_bot_does_not_move_for_a_player_who_came_back_while_it_thought(open_ga
 
 
 def test_a_bot_that_fails_still_moves(open_game, monkeypatch, caplog):
-    monkeypatch.setattr(thinking, "choose", lambda *question: 1 / 0)
+    monkeypatch.setattr(searches, "choose", lambda *question: 1 / 0)
     table = open_game(players=[STEADY, "Bia"])
     table.let_bots_move()
     assert table.game.to_act == 1
@@ -92,22 +92,8 @@ def test_a_table_saved_under_other_rules_is_set_aside(open_game):
     assert driver.make_a_round() is None
 
 
-@pytest.fixture
-def thinker():
-    thinker = thinkers.Thinker()
-    yield thinker
-    thinker.stop()
-
-
-def test_a_thinker_runs_at_low_priority_is_replaced_if_it_dies_and_ends_with_its_pipe(thinker):
+def test_a_search_runs_in_a_child_of_low_priority():
     game = new_game("pindua")
-    question = ("pindua", "strong", game.view(0), game.legal_actions())
-    assert thinker.ask(thinking.choose, question, bundled_catalogue()) in game.legal_actions()
-    assert os.getpriority(os.PRIO_PROCESS, thinker.process.pid) >= thinking.NICENESS
-
-    thinker.process.kill()
-    thinker.process.wait()
-    assert thinker.ask(thinking.choose, question, bundled_catalogue()) in game.legal_actions()
-
-    thinker.process.stdin.close()  # All that the server's death does to it.
-    assert thinker.process.wait(30) == 0
+    question = ("pindua", "strong", game.view(0), game.legal_actions(), bundled_catalogue())
+    assert bot_turns.SEARCH.run(*question) in game.legal_actions()
+    assert replace(bot_turns.SEARCH, function=os.nice).run(0) >= 10

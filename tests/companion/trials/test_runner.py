@@ -55,7 +55,7 @@ def test_games_that_two_servers_played_count_once(db):
 
 def test_a_trial_that_keeps_failing_is_given_up_and_keeps_no_cards(db):
     queue()
-    for _ in range(runner.MOST_FRUITLESS_TRIES):
+    for _ in range(runner.MAX_FAILED_TRIES):
         assert runner.claim("a")
         let_the_lease_run_out()
     assert runner.claim("a") is None
@@ -63,16 +63,10 @@ def test_a_trial_that_keeps_failing_is_given_up_and_keeps_no_cards(db):
     assert (trial.status, trial.decks) == (Status.FAILED, [])
 
 
-def test_games_are_played_in_a_process_of_the_lowest_priority_which_ends_with_the_queue(db):
+def test_games_are_played_in_a_process_of_the_lowest_priority_until_the_queue_is_empty(db):
     queue()
-    worker = runner.Runner()
-    try:
-        assert worker.make_a_round() == 0
-        process = worker.thinker.process
-        assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
-        assert Trial.objects.get().played > 0
-        finish_trials()
-        assert worker.make_a_round() is None
-        assert process.poll() is not None
-    finally:
-        worker.thinker.stop()
+    assert runner.play_next_slice() == 0
+    assert replace(runner.SLICE, function=os.nice).run(0) == 19
+    assert Trial.objects.get().played > 0
+    finish_trials()
+    assert runner.play_next_slice() is None

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from cards.catalogue import current_catalogue, publish
-from companion.trials import ordering
+from companion.trials import queue
 from companion.trials.models import Trial
 from decks.models import Visibility
 from decks.services import editing
@@ -108,7 +108,7 @@ def test_the_api_refuses_other_shapes(client, api, body):
 
 
 def test_a_full_queue_refuses_new_trials_but_not_running_ones(client, api, monkeypatch):
-    monkeypatch.setattr(ordering, "LONGEST_QUEUE", 1)
+    monkeypatch.setattr(queue, "MAX_QUEUE_LENGTH", 1)
     deck = make_deck(client)
     assert [api.post(endpoint(deck)).status_code for _ in range(2)] == [202, 202]
     refusal = api.post(endpoint(deck), {"against": "starter"}, format="json")
@@ -117,7 +117,7 @@ def test_a_full_queue_refuses_new_trials_but_not_running_ones(client, api, monke
 
 def test_only_new_trials_count_against_the_rate_limit(client, api, monkeypatch, settings):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(ordering, "NEW_TRIALS", replace(ordering.NEW_TRIALS, times=1))
+    monkeypatch.setattr(queue, "NEW_TRIALS", replace(queue.NEW_TRIALS, times=1))
     deck = make_deck(client)
     assert [api.post(endpoint(deck)).status_code for _ in range(2)] == [202, 202]
     refusal = api.post(endpoint(deck), {"against": "starter"}, format="json")

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from poranduba_site.middleware import socket_gate
-from poranduba_site.middleware.socket_gate import NEW_SOCKETS, SocketGate
+from poranduba_site.middleware import socket_checks
+from poranduba_site.middleware.socket_checks import NEW_SOCKETS, SocketChecks
 from tests.security.own_loop import run
 
 SCHOOL = "10.0.0.7"
@@ -42,7 +42,7 @@ async def knock(gate, address=SCHOOL, scheme="ws", until=None, **headers):
 
 
 def status(**details):
-    return run(knock(SocketGate(accept), **details))["status"]
+    return run(knock(SocketChecks(accept), **details))["status"]
 
 
 @pytest.mark.parametrize("host", ["192.168.0.7:8000", "mesa.local:8000", "[fd00::7]:8000", "mesa"])
@@ -80,18 +80,18 @@ def test_a_classroom_reconnecting_each_second_gets_in_and_a_flood_is_told_to_wai
     assert status() == 101
     for _ in range(NEW_SOCKETS.times - 40 * 60):
         NEW_SOCKETS.check_address(SCHOOL)
-    refused = run(knock(SocketGate(accept)))
+    refused = run(knock(SocketChecks(accept)))
     assert (refused["status"], b"retry-after" in dict(refused["headers"])) == (429, True)
     assert "Tente de novo em" in json.loads(refused["body"])["message"]
     assert status(address="10.0.0.8") == 101
 
 
 def test_an_address_holds_only_so_many_sockets_and_gets_them_back_on_closing(monkeypatch):
-    assert socket_gate.MOST_OPEN_FOR_AN_ADDRESS >= 40 * 10
-    monkeypatch.setattr(socket_gate, "MOST_OPEN_FOR_AN_ADDRESS", 3)
+    assert socket_checks.MAX_OPEN_FOR_AN_ADDRESS >= 40 * 10
+    monkeypatch.setattr(socket_checks, "MAX_OPEN_FOR_AN_ADDRESS", 3)
 
     async def crowd():
-        gate, closing = SocketGate(accept), asyncio.Event()
+        gate, closing = SocketChecks(accept), asyncio.Event()
         held = asyncio.gather(*(knock(gate, until=closing) for _ in range(3)))
         await asyncio.sleep(0)
         meanwhile = [await knock(gate), await knock(gate, address="10.0.0.8")]

@@ -10,15 +10,15 @@ from cards.phrases import Phrase, RefusalError
 from cards.web.language import say
 from cards.web.limits import SECONDS_TO_WAIT, TOO_LARGE_ERRORS, too_large
 from poranduba_site.errors import bad_request, error_response
+from poranduba_site.middleware.body_buffer import REFUSAL
 from poranduba_site.middleware.sizes import check_body_size
-from poranduba_site.middleware.whole_requests import REFUSAL
 
 # Our views check their own text. These libraries' views fail on a NUL or a malformed `next`.
 _LIBRARY_PAGES = ("/accounts/", "/admin/")
 _USUAL_WAIT = 60
 
 
-class ScreeningMiddleware:
+class RequestChecksMiddleware:
     """Stands after the language is chosen and before the CSRF check, which reads the body."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
@@ -27,7 +27,7 @@ class ScreeningMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         response: HttpResponseBase
         try:
-            _screen(request)
+            _check(request)
         except RefusalError as refusal:
             response = error_response(request, refusal.status, refusal.code, say(refusal.reason))
         else:
@@ -43,7 +43,7 @@ class ScreeningMiddleware:
         return None
 
 
-def _screen(request: HttpRequest) -> None:
+def _check(request: HttpRequest) -> None:
     _check_body(request)
     try:
         # Reading the fields is what counts them. The API reads its own body.

@@ -13,13 +13,13 @@ from django.utils import translation
 from cards.phrases import Phrase, RefusalError
 from cards.web.language import say
 from cards.web.limits import Limit, retry_headers, subscriber_at
-from poranduba_site.middleware.whole_requests import Application, Message, Receive
+from poranduba_site.middleware.body_buffer import Application, Message, Receive
 
 NEW_SOCKETS = Limit("sockets", times=3000, seconds=60)
-MOST_OPEN_FOR_AN_ADDRESS = 2000
+MAX_OPEN_FOR_AN_ADDRESS = 2000
 
 
-class SocketGate:
+class SocketChecks:
     def __init__(self, application: Application) -> None:
         self._application = application
         # Of this process alone, since it is its open files that run out.
@@ -35,7 +35,7 @@ class SocketGate:
         try:
             try:
                 _check_source(headers, is_secure=scope.get("scheme") == "wss")
-                if settings.RATE_LIMITS and self._open[subscriber] > MOST_OPEN_FOR_AN_ADDRESS:
+                if settings.RATE_LIMITS and self._open[subscriber] > MAX_OPEN_FOR_AN_ADDRESS:
                     reason = Phrase("Too many live tables are open on your network.")
                     raise RefusalError("too_many_sockets", reason, status=429)
                 await sync_to_async(NEW_SOCKETS.check_address)(address)

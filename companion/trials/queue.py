@@ -21,7 +21,7 @@ from decks.verdict import judge
 
 STARTER = "starter"
 KEPT_FOR = timedelta(days=30)
-LONGEST_QUEUE = 500
+MAX_QUEUE_LENGTH = 500
 # Ten for each of a class of 40, and too few for one address to fill the queue at once.
 NEW_TRIALS = Limit("trials", 400, 600)
 
@@ -67,19 +67,19 @@ def trial_of(deck: Deck, rival: Rival | None, catalogue: Catalogue) -> Trial:
     )
     trial.decks = decks
     if trial.status is Status.RUNNING:
-        # Whichever server is asked joins in, so a trial outlives the one that took the order.
+        # Whichever server is asked joins in, so a trial outlives the one that queued it.
         transaction.on_commit(runner.wake)
     return trial
 
 
-def order(request: AnyRequest, deck: Deck, rival: Rival | None, catalogue: Catalogue) -> Trial:
+def enqueue(request: AnyRequest, deck: Deck, rival: Rival | None, catalogue: Catalogue) -> Trial:
     """Queue the trial, unless it is running or done. One that failed goes on where it stopped."""
     _require_legal(deck, rival, catalogue)
     trial = trial_of(deck, rival, catalogue)
     if trial.status in (Status.RUNNING, Status.FINISHED):
         return trial
     NEW_TRIALS.check(request)
-    if Trial.objects.filter(due_at__isnull=False).count() >= LONGEST_QUEUE:
+    if Trial.objects.filter(due_at__isnull=False).count() >= MAX_QUEUE_LENGTH:
         reason = Phrase("Too many decks are being tested right now. Try again in a minute.")
         raise RefusalError("queue_full", reason, status=429, retry_after=60)
     now = timezone.now()

@@ -16,9 +16,9 @@ from poranduba_site.middleware.sizes import check_body_size
 
 BODY = "poranduba.body"
 REFUSAL = "poranduba.refusal"
-# A body has this long, and one more second for each `SLOWEST_BYTES_A_SECOND` that arrive.
-PATIENCE_SECONDS = 60
-SLOWEST_BYTES_A_SECOND = 10 * 1024
+# A body has this long, and one more second for each `MIN_BYTES_A_SECOND` that arrive.
+TIMEOUT_SECONDS = 60
+MIN_BYTES_A_SECOND = 10 * 1024
 MAX_BYTES_IN_MEMORY = 64 * 1024
 MAX_BYTES_ON_DISK = 2 * 1024**3
 
@@ -31,7 +31,7 @@ class _HungUp(Exception):
     pass
 
 
-class WholeRequests:
+class BodyBuffer:
     def __init__(self, application: Application) -> None:
         self._application = application
         self._bytes_on_disk = 0
@@ -45,7 +45,7 @@ class WholeRequests:
             size, refusal = 0, None
             try:
                 check_body_size(scope["path"], int(headers.get(b"content-length", 0)))
-                size = await self._gather(scope["path"], receive, body)
+                size = await self._buffer(scope["path"], receive, body)
             except RefusalError as error:
                 refusal = error
             except _HungUp:  # Half a form must not be saved as if it were whole.
@@ -53,12 +53,12 @@ class WholeRequests:
             scope |= {"headers": _with_length(scope["headers"], size), BODY: body, REFUSAL: refusal}
             return await self._application(scope, receive, send)
 
-    async def _gather(self, path: str, receive: Receive, body: IO[bytes]) -> int:
+    async def _buffer(self, path: str, receive: Receive, body: IO[bytes]) -> int:
         size, on_disk, has_more = 0, 0, True
-        deadline = asyncio.get_running_loop().time() + PATIENCE_SECONDS
+        deadline = asyncio.get_running_loop().time() + TIMEOUT_SECONDS
         try:
             while has_more:
-                async with asyncio.timeout_at(deadline + size / SLOWEST_BYTES_A_SECOND):
+                async with asyncio.timeout_at(deadline + size / MIN_BYTES_A_SECOND):
                     message = await receive()
                 if message["type"] != "http.request":
                     raise _HungUp
@@ -92,8 +92,8 @@ def _with_length(headers: Headers, size: int) -> Headers:
     return [*kept, (b"content-length", b"%d" % size)]
 
 
-def reading_gathered_bodies(application: WSGIApplication) -> WSGIApplication:
-    """Hands the thread the gathered file itself, which spares it a trip to the event loop."""
+def reading_buffered_bodies(application: WSGIApplication) -> WSGIApplication:
+    """Hands the thread the buffered file itself, which spares it a trip to the event loop."""
 
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ["wsgi.input"] = environ["asgi.scope"].get(BODY, environ["wsgi.input"])

@@ -1,0 +1,37 @@
+"""Functions for tests to run in a child of the process pool, which imports them by name."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+from cards.definitions import Catalogue
+from cards.phrases import Phrase, RefusalError
+
+
+def spin() -> None:
+    while True:
+        pass
+
+
+def hold(megabytes: int) -> int:
+    held = b"x" * (megabytes * 1024 * 1024)
+    return os.getpid() if held else 0
+
+
+def refuse() -> None:
+    raise RefusalError("no", Phrase("No %(what)s.", what="thanks"), status=413)
+
+
+def wait_for(path: Path) -> None:
+    path.with_suffix(".started").write_text(str(os.getpid()))
+    while not path.exists():
+        time.sleep(0.01)
+
+
+def slugs(catalogue: Catalogue) -> list[str]:
+    return list(catalogue)
+
+
+def has_loaded(package: str) -> bool:
+    return package in sys.modules
