@@ -9,6 +9,7 @@ from django.utils import timezone
 from cards.phrases import Phrase, RefusalError
 from cards.web.keys import new_id
 from cards.web.process_pool import GAMES, Job, JobError
+from companion.games import spec_of
 from companion.play import moves, searches
 from companion.play.moves import Move
 from companion.play.stored import StoredGame
@@ -65,11 +66,11 @@ def _think(stored: StoredGame) -> str:
     view, actions = game.view(game.to_act), game.legal_actions()
     if needs_a_search(stored):
         try:
-            return SEARCH.run(game.name, level, view, actions, stored.catalogue)
+            return SEARCH.run(spec_of(game.name), level, view, actions, stored.catalogue)
         except JobError:
             logger.warning("A bot's process died, so the steady bot makes this move.")
             level = "steady"
-    return searches.choose(game.name, level, view, actions, stored.catalogue)
+    return searches.choose(spec_of(game.name), level, view, actions, stored.catalogue)
 
 
 def _choose(stored: StoredGame) -> str:

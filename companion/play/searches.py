@@ -3,12 +3,12 @@
 from typing import Any
 
 from cards.definitions import Catalogue
-from companion.games import Hint, hint, load_game, new_bot
+from companion.games import GameSpec, Hint
 
 
-def choose(game: str, level: str, view: Any, actions: list[str], catalogue: Catalogue) -> str:
-    return new_bot(game, level, catalogue=catalogue).choose(view, actions)
+def choose(spec: GameSpec, level: str, view: Any, actions: list[str], catalogue: Catalogue) -> str:
+    return spec.new_bot(level, catalogue=catalogue).choose(view, actions)
 
 
-def advise(saved: str, catalogue: Catalogue) -> Hint | None:
-    return hint(load_game(saved, catalogue=catalogue), catalogue=catalogue)
+def advise(spec: GameSpec, view: Any, actions: list[str], catalogue: Catalogue) -> Hint:
+    return spec.hint(view, actions, catalogue)
