@@ -1,6 +1,7 @@
 import pytest
 
 from decks.notes import notes_html
+from tests.support.costly_inputs import COSTLY_NOTES
 
 
 def test_markdown_is_rendered_below_the_pages_own_headings():
@@ -23,3 +24,18 @@ def test_markdown_is_rendered_below_the_pages_own_headings():
 )
 def test_notes_run_nothing_and_load_nothing(notes, unwanted):
     assert unwanted not in notes_html(notes)
+
+
+@pytest.mark.parametrize("kind", COSTLY_NOTES)
+def test_notes_that_would_swell_open_whole_as_plain_text_and_name_the_limit(kind):
+    notes = COSTLY_NOTES[kind] + "\n\n<b>The end"
+    html = notes_html(notes)
+    assert len(notes) <= 10_000
+    assert len(html) < 5 * len(notes)
+    assert ("3000 cells" if "table" in kind else "50000 characters") in html
+    assert "&lt;b&gt;The end" in html
+
+
+def test_a_long_honest_table_is_still_a_table():
+    notes = "|Card|Copies|Why|\n|-|-|-|\n" + "|Saci|3|Fast|\n" * 600
+    assert notes_html(notes).count("<td>") == 1800
