@@ -8,12 +8,12 @@ from django.db import models
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 ID_LENGTH = 16
-_ID_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+ID_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
 def new_id() -> str:
     """80 random bits, in letters and digits that do not look alike."""
-    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(ID_LENGTH))
+    return "".join(secrets.choice(ID_ALPHABET) for _ in range(ID_LENGTH))
 
 
 def hash_key(key: str) -> str:
@@ -40,9 +40,9 @@ class Keyed(models.Model):
     class Meta:
         abstract = True
 
-    def replace_key(self) -> str:
+    def replace_key(self, salt: str | None = None) -> str:
         """Make a new key and return it; the caller saves the row."""
-        self.key_salt = secrets.token_hex(16)
+        self.key_salt = salt or secrets.token_hex(16)
         key = derive_key(self.key_salt)
         self.key_hash = hash_key(key)
         return key

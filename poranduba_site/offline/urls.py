@@ -9,4 +9,6 @@ urlpatterns = [
     path("app-icon-<int:side>.png", views.app_icon, name="icon"),
     path("offline/", views.offline_page, name="page"),
     path("offline/stock.json", views.stock, name="stock"),
+    path("offline/ping/", views.ping, name="ping"),
+    path("offline/cookies/", views.cookies, name="cookies"),
 ]

@@ -11,27 +11,19 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 from PIL import Image
 
-from cards.catalogue import current_catalogue
-from cards.edition import current_edition
-from cards.web.keys import hash_key
 from cards.web.page_cache import cached_page
-from companion.screens.rules.pages import RULES_PAGES
+from cards.web.visitors import visitor_of
 from poranduba_site.environment import PACKAGE
 from poranduba_site.generated_files import GENERATED, fingerprint
+from poranduba_site.offline.stock import stock_for, worker_settings
 
 ICON_SIDES = (180, 192, 512)
 PAPER, YELLOW = "#fbf3e2", "#f6c324"
-PUBLIC_PAGES = (
-    "home",
-    "offline:page",
-    "cards:list",
-    "rules:index",
-    *(f"rules:{game}" for game in RULES_PAGES),
-)
 
 
 @cache
@@ -43,33 +35,36 @@ def release() -> str:
     return fingerprint(sources, settings.STATIC_VERSION)
 
 
-@cache
-def _static_files() -> list[str]:
-    folders = (PACKAGE / "static", GENERATED / "static")
-    names = [path.relative_to(top).as_posix() for top in folders for path in top.rglob("*.*")]
-    return [static(name) for name in sorted(names)]
-
-
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """At the root, so that it may answer for every page. Browsers renew it when it changes."""
     worker = static("js/offline/worker.js")
-    script = f"const RELEASE = {json.dumps(release())};\nimportScripts({json.dumps(worker)});\n"
+    given = json.dumps({"release": release(), **worker_settings()})
+    script = f"self.SETTINGS = {given};\nimportScripts({json.dumps(worker)});\n"
     return HttpResponse(script, content_type="text/javascript")
 
 
 @require_safe
 @cached_page
 def stock(request: HttpRequest) -> HttpResponse:
-    stories = [reverse("cards:story", args=[slug]) for slug in current_catalogue()]
-    return JsonResponse(
-        {
-            "version": hash_key(f"{current_edition()}:{get_language()}"),
-            "pages": [*map(reverse, PUBLIC_PAGES), *stories],
-            "files": _static_files(),
-        }
-    )
+    return JsonResponse(stock_for(request))
+
+
+@require_safe
+@never_cache
+def ping(request: HttpRequest) -> HttpResponse:
+    """A Wi-Fi sign-in page answers 200 to anything, so only a 204 shows that this is the site."""
+    return HttpResponse(status=204)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def cookies(request: HttpRequest) -> HttpResponse:
+    """Gives a browser the cookies that its outbox needs, before it sends anything."""
+    visitor_of(request).claim()
+    return HttpResponse(status=204)
 
 
 @require_safe

@@ -1,21 +1,12 @@
 """The installed app, on localhost. Stopping the server is the one sure way to be offline."""
 
-import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser.test_live_tables import agree, counter, start, tap
+from tests.support.offline import KEPT, wait_until
 from tests.support.server import Server
-
-KEPT = "(path) => caches.match(path, {ignoreVary: true}).then(Boolean)"
-
-
-def wait_until(page, script, argument=None):
-    deadline = time.monotonic() + 120
-    while not page.evaluate(script, argument):
-        assert time.monotonic() < deadline, script
-        page.wait_for_timeout(100)
 
 
 def test_stories_and_a_started_tracker_open_offline_and_a_release_replaces_the_last(visit):

@@ -1,87 +1,203 @@
-// The service worker. /service-worker.js sets RELEASE and imports this file.
-// Pages always come from the network first; a kept copy stands in only when that fails.
-const PUBLIC = `poranduba-${RELEASE}-public`;
-const PERSONAL = `poranduba-${RELEASE}-personal`;
+// The service worker. /service-worker.js sets SETTINGS and imports this file.
+// Pages and data come from the network first; a kept copy stands in only when that fails.
+
+/**
+ * @typedef {object} Stock What to keep, from `poranduba_site/offline/stock.py`.
+ * @property {Record<string, string | null>} pages Each with its version; null is fetched each time.
+ * @property {string[]} files
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** @type {{release: string, data: string[], standIns: [string, string][]}} */
+const { release, data, standIns } = /** @type {any} */ (self).SETTINGS;
+
+const FILES = `poranduba-${release}-public`;
+const PAGES = `poranduba-${release}-personal`;
 const STOCK = "/offline/stock.json";
-const SLOW_NETWORK_MS = 4000;
-const LINKED_FILE = /"(\/(?:static|art)\/[^"#]+)/g;
+const PING = "/offline/ping/";
+const NO_CONNECTION = "/offline/";
+const VERSION_HEADER = "X-Kept-Version";
+const LINKED_FILE = /"(\/(?:static|art)\/[^"#\\ ]+)/g;
+const PARALLEL_DOWNLOADS = 4;
+const DOWNLOAD_MS = 60_000;
+// How long we wait before a copy stands in. Once the network has failed, we expect less of it.
+const PATIENCE_MS = { usual: 4000, afterFailure: 600, withNoCopy: 8000 };
+const FAILURE_REMEMBERED_MS = 60_000;
 
-const kept = (path) => caches.match(path, { ignoreVary: true, ignoreSearch: true });
+let failedAt = 0;
+let stocking = Promise.resolve();
+let isStockingQueued = false;
 
-async function keepFiles(paths) {
-  const cache = await caches.open(PUBLIC);
-  await Promise.all([...new Set(paths)].map(async (path) => (await cache.match(path, { ignoreVary: true })) ?? cache.add(path)));
-}
+const hasJustFailed = () => Date.now() - failedAt < FAILURE_REMEMBERED_MS;
 
-async function keepPage(cacheName, path, options) {
-  const cache = await caches.open(cacheName);
-  const response = await fetch(path, options);
-  if (response.status === 404) await cache.delete(path, { ignoreVary: true });
-  if (!response.ok || response.redirected) return false;
-  const html = await response.clone().text();
-  await keepFiles(Array.from(html.matchAll(LINKED_FILE), (match) => match[1]));
-  await cache.delete(path, { ignoreVary: true });
-  await cache.put(path, response);
-  return true;
-}
+/** @param {string} path @param {string} [cacheName] */
+const kept = (path, cacheName = PAGES) => caches.match(path, { cacheName, ignoreVary: true });
 
-async function stockUp(language) {
-  // As a stranger, so that no kept page holds a name or a message.
-  const options = { credentials: "omit", headers: { "Accept-Language": language } };
-  const response = await fetch(STOCK, options);
-  const stock = await response.clone().json();
-  const cache = await caches.open(PUBLIC);
-  const held = await cache.match(STOCK, { ignoreVary: true });
-  if (held && (await held.json()).version === stock.version) return;
-  await keepFiles(stock.files);
-  let whole = true;
-  for (const path of stock.pages) whole = (await keepPage(PUBLIC, path, options)) && whole;
-  if (!whole) return;
-  await cache.delete(STOCK, { ignoreVary: true });
-  await cache.put(STOCK, response);
-}
+// Keeping
 
-const olderCaches = async () => (await caches.keys()).filter((name) => name !== PUBLIC && name !== PERSONAL);
-
-// What the last release kept is fetched anew before that release's caches go.
-async function takeOver() {
-  for (const name of await olderCaches()) {
-    const cache = await caches.open(name);
-    const stock = await cache.match(STOCK, { ignoreVary: true });
-    if (stock) await stockUp(stock.headers.get("Content-Language"));
-    if (!name.endsWith("-personal")) continue;
-    for (const request of await cache.keys()) await keepPage(PERSONAL, request.url);
+/** @param {string} path */
+async function download(path) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), DOWNLOAD_MS);
+  try {
+    // The header keeps the visitor's one-time messages out of the copy.
+    const headers = { "X-Offline-Copy": "1" };
+    const response = await fetch(path, { headers, signal: timeout.signal });
+    if (response.status === 404 || response.status === 403) return null;
+    if (!response.ok || response.redirected) throw new Error(`Could not keep ${path}`);
+    const type = response.headers.get("Content-Type") ?? "";
+    return { body: await response.blob(), type, headers: new Headers(response.headers) };
+  } finally {
+    clearTimeout(timer);
   }
-  await skipWaiting();
 }
 
-async function pageOrCopy(request) {
-  const path = new URL(request.url).pathname.replace(/^\/c\/([^/]+)\/?$/, "/cards/$1/");
-  const fresh = fetch(request).catch(() => null);
-  const copy = await kept(path);
-  if (!copy) return (await fresh) ?? (await kept("/offline/")) ?? Response.error();
-  const slow = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK_MS));
-  const response = await Promise.race([fresh, slow]);
-  return response && response.status < 500 ? response : copy;
+/** @param {string} path */
+async function keepFile(path) {
+  if (await kept(path, FILES)) return;
+  const file = await download(path);
+  if (file) await (await caches.open(FILES)).put(path, new Response(file.body, file));
 }
 
-addEventListener("install", (event) => event.waitUntil(takeOver()));
+/** @param {string} path @param {string | null} version */
+async function keepPage(path, version) {
+  if (version && (await kept(path))?.headers.get(VERSION_HEADER) === version) return;
+  const cache = await caches.open(PAGES);
+  const page = await download(path);
+  if (!page) return void (await cache.delete(path, { ignoreVary: true }));
+  let text = await page.body.text();
+  for (const file of new Set(Array.from(text.matchAll(LINKED_FILE), (match) => match[1]))) {
+    await keepFile(file);
+  }
+  if (page.type.startsWith("text/html")) {
+    text = text.replace("<html", "<html data-offline-copy data-offline");
+  }
+  for (const name of ["Vary", "Content-Length", "Content-Encoding"]) page.headers.delete(name);
+  page.headers.set(VERSION_HEADER, version ?? "");
+  await cache.put(path, new Response(text, page));
+}
 
-addEventListener("activate", (event) => {
-  event.waitUntil(olderCaches().then((names) => Promise.all(names.map((name) => caches.delete(name)))).then(() => clients.claim()));
-});
+/** @param {{state: "keeping" | "ready" | "failed", share?: number}} news */
+async function tellPages(news) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    page.postMessage(news);
+  }
+}
 
-addEventListener("message", (event) => {
-  const { language, personalPages } = event.data;
-  const work = [...personalPages.map((path) => keepPage(PERSONAL, path)), stockUp(language)];
+/** The stock's own copy is stored last, so its presence says that everything is here. */
+async function stockUp() {
+  // Opened first: if signing out deletes this cache meanwhile, the stock goes with it.
+  const cache = await caches.open(PAGES);
+  const list = await download(STOCK);
+  /** @type {Stock} */
+  const stock = JSON.parse((await list?.body.text()) ?? "");
+  const hasFiles = Boolean(await kept(STOCK));
+  const jobs = [
+    ...(hasFiles ? [] : stock.files).map((path) => () => keepFile(path)),
+    ...Object.entries(stock.pages).map((page) => () => keepPage(...page)),
+  ];
+  const total = jobs.length;
+  const work = async () => {
+    for (let job = jobs.shift(); job; job = jobs.shift()) {
+      await job();
+      if (!hasFiles && jobs.length % 10 === 0) {
+        tellPages({ state: "keeping", share: 1 - jobs.length / total });
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  await cache.put(STOCK, new Response(JSON.stringify(stock)));
+}
+
+/** One at a time, and once more if asked meanwhile, since the visitor's values may have changed. */
+function stockUpInTurn() {
+  if (isStockingQueued) return stocking;
+  isStockingQueued = true;
+  stocking = stocking.then(() => {
+    isStockingQueued = false;
+    return stockUp().then(
+      () => tellPages({ state: "ready" }),
+      () => tellPages({ state: "failed" }),
+    );
+  });
+  return stocking;
+}
+
+// Changing release
+
+const olderCaches = async () => (await caches.keys()).filter((it) => it !== FILES && it !== PAGES);
+
+/** If the new release cannot be fetched whole, this fails and the last one stays. */
+async function install() {
+  const older = await olderCaches();
+  if (older.length) await stockUp();
+  for (const name of older.filter((it) => it.endsWith("-personal"))) {
+    for (const request of await (await caches.open(name)).keys()) {
+      const path = new URL(request.url).pathname;
+      if (!(await kept(path))) await keepPage(path, null);
+    }
+  }
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+// Answering
+
+/** @param {string} path */
+async function copyOf(path) {
+  const standIn = standIns.find(([pattern]) => new RegExp(pattern).test(path));
+  return (await kept(path)) ?? (standIn && kept(path.replace(new RegExp(standIn[0]), standIn[1])));
+}
+
+/** Null if the site does not answer in time. @param {Request} request @param {number} [patience] */
+async function fromNetwork(request, patience) {
+  const timeout = new AbortController();
+  const timer = patience && setTimeout(() => timeout.abort(), patience);
+  const options = patience ? { signal: timeout.signal } : undefined;
+  const response = await fetch(request, options).catch(() => null);
+  clearTimeout(timer);
+  failedAt = response ? 0 : Date.now();
+  return response;
+}
+
+/** @param {Request} request @param {string} path */
+async function freshOrCopy(request, path) {
+  const copy = await copyOf(path);
+  if (copy) {
+    const patience = hasJustFailed() ? PATIENCE_MS.afterFailure : PATIENCE_MS.usual;
+    const response = await fromNetwork(request, patience);
+    return response && response.status < 500 ? response : copy;
+  }
+  const apology = request.mode === "navigate" && (await kept(NO_CONNECTION));
+  const patience = apology && hasJustFailed() ? PATIENCE_MS.withNoCopy : undefined;
+  return (await fromNetwork(request, patience)) ?? (apology || Response.error());
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  /** @type {string[]} */
+  const ownPages = event.data.personalPages ?? [];
+  const work = [...ownPages.map((path) => keepPage(path, null)), stockUpInTurn()];
   event.waitUntil(Promise.allSettled(work));
 });
 
-addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(pageOrCopy(request));
-  else if (/^\/(static|art)\//.test(new URL(request.url).pathname)) {
-    event.respondWith(kept(request).then((copy) => copy ?? fetch(request)));
+  const { origin, pathname: path } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (request.mode === "navigate" || data.includes(path)) {
+    event.respondWith(freshOrCopy(request, path));
+  } else if (path === PING) {
+    event.respondWith(
+      fromNetwork(request, PATIENCE_MS.withNoCopy).then((it) => it ?? Response.error()),
+    );
+  } else if (/^\/(static|art)\//.test(path)) {
+    event.respondWith(kept(request.url, FILES).then((copy) => copy ?? fetch(request)));
   }
 });

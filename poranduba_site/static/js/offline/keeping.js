@@ -1,0 +1,41 @@
+// The page's side of the service worker, which browsers allow on HTTPS and localhost.
+
+const STOCK = "/offline/stock.json";
+
+export const canKeep = "serviceWorker" in navigator;
+
+/** Has the worker fetch whatever is missing or out of date. @param {string[]} [personalPages] */
+export async function keepForOffline(personalPages = []) {
+  if (!canKeep) return;
+  await navigator.serviceWorker.register("/service-worker.js");
+  (await navigator.serviceWorker.ready).active?.postMessage({ personalPages });
+}
+
+/**
+ * The list of what is kept, once all of it is.
+ * @returns {Promise<{standIns: [string, string][]} | null>}
+ */
+export async function keptStock() {
+  if (!canKeep) return null;
+  const copy = await caches.match(STOCK, { ignoreVary: true }).catch(() => null);
+  return copy ? copy.json() : null;
+}
+
+/** After a change that the kept pages show. It never starts the first download. */
+export async function refreshKept() {
+  if (await keptStock()) navigator.serviceWorker.controller?.postMessage({});
+}
+
+async function pageCaches() {
+  return canKeep ? (await caches.keys()).filter((name) => name.endsWith("-personal")) : [];
+}
+
+export async function keptPaths() {
+  const opened = await Promise.all((await pageCaches()).map((name) => caches.open(name)));
+  const requests = await Promise.all(opened.map((cache) => cache.keys()));
+  return new Set(requests.flat().map(({ url }) => new URL(url).pathname));
+}
+
+export async function forgetKeptPages() {
+  for (const name of await pageCaches()) await caches.delete(name);
+}
