@@ -6,6 +6,7 @@ from enum import Enum, auto
 from django.http import Http404, HttpRequest
 from rest_framework.request import Request
 
+from cards.catalogue import catalogue_for
 from cards.phrases import Phrase, RefusalError
 from cards.web.keys import hash_key
 from cards.web.visitors import Visitor, visitor_of
@@ -46,6 +47,8 @@ def _deck_or_404(request: AnyRequest, right: Right, deck_id: str) -> Deck:
     deck = find_deck(deck_id)
     if deck is None or not may(request, right, deck):
         raise Http404
+    if deck.by_site:
+        deck.fit_to(catalogue_for(request))
     return deck
 
 

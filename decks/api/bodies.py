@@ -6,7 +6,8 @@ from typing import Any
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
+from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.web.addresses import public_url
 from cards.web.api import ErrorSerializer
@@ -34,9 +35,8 @@ def checked(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
     return dict(serializer.validated_data)
 
 
-def verdict_on(body: object) -> Verdict:
+def verdict_on(body: object, catalogue: Catalogue) -> Verdict:
     """Checked by hand: a serializer would cost several times what the judging does."""
-    catalogue = current_catalogue()
     if isinstance(body, Mapping) and ("cards" in body) != ("text" in body):
         if "cards" in body:
             return judge(body["cards"], catalogue)
@@ -46,11 +46,11 @@ def verdict_on(body: object) -> Verdict:
     raise RefusalError("invalid", reason)
 
 
-def list_to_save(body: Mapping[str, Any]) -> Verdict | None:
+def list_to_save(body: Mapping[str, Any], catalogue: Catalogue) -> Verdict | None:
     """The cards that were sent, if any. Saving part of a list would lose the rest in silence."""
     if "cards" not in body and "text" not in body:
         return None
-    verdict = verdict_on(body)
+    verdict = verdict_on(body, catalogue)
     if verdict.unread:
         reason = Phrase(
             "Nothing was saved, because part of the list could not be read. %(first)s",
@@ -73,6 +73,8 @@ def summary_json(request: Request, seen: Overview) -> dict[str, Any]:
         "cards": deck.cards,
         "elements": seen.elements,
         "legal": seen.verdict.legal,
+        "certain": seen.verdict.certain,
+        "standing": seen.verdict.standing.value,
         "flagged": seen.flagged,
         "snapshot": deck.is_snapshot,
         "by_site": deck.by_site,
@@ -82,7 +84,7 @@ def summary_json(request: Request, seen: Overview) -> dict[str, Any]:
 
 
 def deck_json(request: Request, deck: Deck) -> dict[str, Any]:
-    seen, origin = overview(deck), credit(request, deck)
+    seen, origin = overview(deck, catalogue_for(request)), credit(request, deck)
     published = None if deck.is_snapshot else publishing.published_snapshot(deck)
     return {
         **summary_json(request, seen),

@@ -8,7 +8,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.web.api import Pages
 from cards.web.language import say
 from decks import access
@@ -32,7 +32,7 @@ _PAGE = OpenApiParameter("page", int)
 @api_view(["POST"])
 def validate(request: Request) -> Response:
     """Judge a deck without saving it. The status is 200 whether or not it is legal."""
-    return Response(bodies.verdict_on(request.data).to_json(say))
+    return Response(bodies.verdict_on(request.data, catalogue_for(request)).to_json(say))
 
 
 @extend_schema(
@@ -55,10 +55,10 @@ def decks(request: Request) -> Response:
         pages = Pages()
         page = pages.paginate_queryset(access.held_decks(request), request) or []
         return pages.get_paginated_response(
-            [bodies.summary_json(request, s) for s in overviews(page)]
+            [bodies.summary_json(request, s) for s in overviews(page, catalogue_for(request))]
         )
     body = checked(shapes.NewDeckSerializer, request.data)
-    sent = bodies.list_to_save(body)
+    sent = bodies.list_to_save(body, catalogue_for(request))
     deck, key = editing.create(
         request,
         body.get("name") or (sent.name if sent else ""),
@@ -106,18 +106,19 @@ def deck(request: Request, deck_id: str) -> Response:
         sent = checked(shapes.DeckDeletionSerializer, request.data or request.query_params)
         deleting.delete(found, sent.get("version"))
         return Response(status=204)
-    changed = _change(found, checked(shapes.DeckChangeSerializer, request.data))
+    changed = _change(request, found, checked(shapes.DeckChangeSerializer, request.data))
     return Response(deck_json(request, changed))
 
 
-def _change(deck: Deck, body: Mapping[str, Any]) -> Deck:
-    sent = bodies.list_to_save(body)
+def _change(request: Request, deck: Deck, body: Mapping[str, Any]) -> Deck:
+    sent = bodies.list_to_save(body, catalogue_for(request))
     return editing.revise(
         deck,
         version=body["version"],
         cards=sent.cards if sent else None,
         words={field: body[field] for field in WORD_FIELDS if field in body},
         visibility=Visibility(body["visibility"]) if "visibility" in body else None,
+        catalogue=catalogue_for(request),
     )
 
 
@@ -165,7 +166,9 @@ def replace_key(request: Request, deck_id: str) -> Response:
 @api_view(["GET"])
 def steps(request: Request, deck_id: str) -> Response:
     """The deck's earlier versions, newest first. Takes its key."""
-    every: Any = history.steps(access.editable_deck_or_404(request, deck_id), current_catalogue())
+    every: Any = history.steps(
+        access.editable_deck_or_404(request, deck_id), catalogue_for(request)
+    )
     pages = Pages()
     page: list[history.Step] = pages.paginate_queryset(every, request) or []
     return pages.get_paginated_response([_step_json(step) for step in page])
@@ -190,7 +193,10 @@ def restore(request: Request, deck_id: str) -> Response:
     """Bring back the cards, name and notes of an earlier version, as a new version."""
     found = access.editable_deck_or_404(request, deck_id)
     body = checked(shapes.DeckRestoreSerializer, request.data)
-    return Response(deck_json(request, editing.restore(found, body["to"], version=body["version"])))
+    restored = editing.restore(
+        found, body["to"], version=body["version"], catalogue=catalogue_for(request)
+    )
+    return Response(deck_json(request, restored))
 
 
 @extend_schema(
@@ -201,5 +207,5 @@ def restore(request: Request, deck_id: str) -> Response:
 def compare(request: Request, deck_id: str, other_id: str) -> Response:
     """The changes that would turn the first deck into the other."""
     first, other = (access.visible_deck_or_404(request, id_).cards for id_ in (deck_id, other_id))
-    changes = bodies.differences_json(differences(first, other, current_catalogue()))
+    changes = bodies.differences_json(differences(first, other, catalogue_for(request)))
     return Response({"differences": changes, "in_common": in_common(first, other)})

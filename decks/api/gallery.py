@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
+from cards.catalogue import catalogue_for
 from cards.web.addresses import public_url
 from decks import access
 from decks.api import serializers as shapes
@@ -25,12 +26,14 @@ _LIKED = {200: shapes.DeckLikeSerializer, **errors(403, 404, 429)}
 def search(request: Request) -> Response:
     """Published decks. `card` may be repeated; `element` is one that a deck leans on."""
     asked = checked(shapes.GallerySearchSerializer, request.query_params)
+    catalogue = catalogue_for(request)
     page = gallery.search(
         words=asked.get("q", ""),
         cards=asked.get("card", []),
         element=asked.get("element", ""),
         order=asked["order"],
         page=asked["page"],
+        catalogue=catalogue,
     )
     here = public_url(request, request.get_full_path())
     return Response(
@@ -41,7 +44,7 @@ def search(request: Request) -> Response:
             "previous": replace_query_param(here, "page", page.number - 1)
             if page.number > 1
             else None,
-            "results": [summary_json(request, seen) for seen in overviews(page.decks)],
+            "results": [summary_json(request, seen) for seen in overviews(page.decks, catalogue)],
         }
     )
 

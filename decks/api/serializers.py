@@ -153,6 +153,8 @@ class DeckSummarySerializer(_Shape):
     cards = _counts()
     elements = _slugs()
     legal = serializers.BooleanField()
+    certain = serializers.BooleanField()
+    standing = _standing()
     flagged = serializers.BooleanField(help_text="Made illegal by a later catalogue revision.")
     snapshot = serializers.BooleanField(help_text="A fixed copy that was made for the gallery.")
     by_site = serializers.BooleanField()

@@ -60,6 +60,7 @@ class RepairSerializer(s.Serializer[Any]):
     cards = _counts(allow_null=True)
     changes = s.DictField(child=s.IntegerField(), help_text="Copies added, or below 0 taken out.")
     clashes = s.ListField(child=DemandSerializer(many=True))
+    on_guesses = s.BooleanField(help_text="The printed cards may call for other changes, or none.")
     version = s.IntegerField()
 
 
@@ -75,6 +76,7 @@ class LimitSerializer(s.Serializer[Any]):
     limit = s.IntegerField()
     ok = s.BooleanField()
     provisional = s.BooleanField()
+    certain = s.BooleanField()
 
 
 class AnalysisSerializer(s.Serializer[Any]):

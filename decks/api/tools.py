@@ -10,7 +10,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.phrases import Phrase, RefusalError
 from cards.printing.sheets import PAPERS
 from cards.web.api import JsonParser
@@ -40,7 +40,7 @@ def _answers(success: Any, *statuses: int) -> dict[Any, Any]:
 def _owned(request: Request, sent: dict[str, Any] | None) -> Owned:
     if sent is None:
         return collecting.collection_of(request).owned
-    return collecting.checked(sent["boxes"], sent["singles"], current_catalogue())
+    return collecting.checked(sent["boxes"], sent["singles"], catalogue_for(request))
 
 
 @extend_schema(
@@ -51,7 +51,7 @@ def _owned(request: Request, sent: dict[str, Any] | None) -> Owned:
 @api_view(["POST"])
 @parser_classes([JsonParser, MultiPartParser])
 def read(request: Request) -> Response:
-    sent, catalogue = checked(shapes.ListSourceSerializer, request.data), current_catalogue()
+    sent, catalogue = checked(shapes.ListSourceSerializer, request.data), catalogue_for(request)
     if len(sent) != 1:
         raise RefusalError("invalid", Phrase("Send one of “text”, “file” and “image”."))
     text, notices = sent.get("text", ""), list[Notice]()
@@ -69,7 +69,7 @@ def read(request: Request) -> Response:
 )
 @api_view(["GET"])
 def open_code(request: Request, code: str) -> Response:
-    catalogue = current_catalogue()
+    catalogue = catalogue_for(request)
     return Response(judge_reading(deck_code.read_code(code, catalogue), catalogue).to_json(say))
 
 
@@ -97,7 +97,7 @@ def export(request: Request, deck_id: str, file_name: str) -> HttpResponse:
 )
 @api_view(["GET"])
 def analysis(request: Request, deck_id: str) -> Response:
-    deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = visible_deck_or_404(request, deck_id), catalogue_for(request)
     asked = checked(shapes.HandQuestionSerializer, request.query_params)
     pile = DrawPile(deck.cards, catalogue)
     found = {
@@ -119,7 +119,7 @@ def analysis(request: Request, deck_id: str) -> Response:
 )
 @api_view(["GET"])
 def odds(request: Request, deck_id: str) -> Response:
-    pile = DrawPile(visible_deck_or_404(request, deck_id).cards, current_catalogue())
+    pile = DrawPile(visible_deck_or_404(request, deck_id).cards, catalogue_for(request))
     asked = checked(shapes.OddsQuestionSerializer, request.query_params)
     chance = pile.chance(asked["of"], asked["turn"], asked["at_least"])
     return Response(
@@ -139,7 +139,7 @@ def odds(request: Request, deck_id: str) -> Response:
 )
 @api_view(["POST"])
 def repair(request: Request, deck_id: str) -> Response:
-    deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = visible_deck_or_404(request, deck_id), catalogue_for(request)
     asked = checked(shapes.RepairQuestionSerializer, request.data)
     if asked["apply"]:
         deck = editable_deck_or_404(request, deck_id)
@@ -151,8 +151,9 @@ def repair(request: Request, deck_id: str) -> Response:
     owned = _owned(request, asked.get("collection")) if limited else None
     proposal = repairing.propose(request, deck, asked["pinned"], owned)
     changes = differences(deck.cards, proposal.deck or deck.cards, catalogue)
+    on_guesses = repairing.acts_on_guesses(deck, proposal, catalogue)
     if asked["apply"] and proposal.deck:
-        deck = repairing.apply(deck, proposal.deck, version=asked["version"])
+        deck = repairing.apply(request, deck, proposal.deck, version=asked["version"])
     return Response(
         {
             "possible": proposal.deck is not None,
@@ -162,6 +163,7 @@ def repair(request: Request, deck_id: str) -> Response:
                 [{"code": d.kind, "subject": d.subject, "message": say(d.wording)} for d in clash]
                 for clash in proposal.clashes
             ],
+            "on_guesses": on_guesses,
             "version": deck.version,
         }
     )

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.cache import patch_cache_control
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.csv_writer import delimiter_for, for_excel
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
@@ -104,7 +104,7 @@ def exported(request: HttpRequest, deck: Deck, file_name: str) -> HttpResponse:
     write, content_type = FILES[file_name]
     stem, _, extension = file_name.partition(".")
     name = deck.title if stem == "deck" else f"{deck.title[:48]} {stem}"
-    content = write(_Export(request, deck, current_catalogue()))
+    content = write(_Export(request, deck, catalogue_for(request)))
     response = download(content, name, extension, content_type)
     patch_cache_control(response, private=True, no_cache=True)
     return response

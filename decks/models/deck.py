@@ -3,9 +3,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
+from cards.definitions import Catalogue
 from cards.web.keys import Keyed, new_id
 from cards.web.visitors import Held
 from decks.formats.reading import MAX_NAME_LENGTH
+from decks.ready_made import legal_version
 
 MAX_AUTHOR_LENGTH = 40
 MAX_NOTES_LENGTH = 10_000
@@ -73,6 +75,8 @@ class Deck(Keyed):
     )
 
     objects = DeckQuerySet.as_manager()
+    # Set by `fit_to`, and never stored: one of the site's own decks as it was written.
+    original_cards: dict[str, int] | None = None
 
     class Meta:
         verbose_name = pgettext_lazy("model", "deck")
@@ -91,6 +95,15 @@ class Deck(Keyed):
 
     def get_absolute_url(self) -> str:
         return reverse("decks:detail", args=[self.pk])
+
+    def fit_to(self, catalogue: Catalogue) -> bool:
+        """Repair one of the site's own decks for a reader, in memory. False if it cannot be."""
+        if not self.by_site:
+            return True
+        cards = legal_version(self.cards, catalogue)
+        if cards is not None and cards != self.cards:
+            self.original_cards, self.cards = self.cards, cards
+        return cards is not None
 
     @property
     def title(self) -> str:

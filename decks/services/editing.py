@@ -1,11 +1,15 @@
-"""Making and changing decks. The caller has already asked `decks.access`."""
+"""Making and changing decks. The caller has already asked `decks.access`.
+
+`catalogue` is that of whoever makes the change; without it, the site's is used.
+"""
 
 from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for, current_catalogue
+from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.web.limits import Limit
 from cards.web.visitors import visitor_of
@@ -40,12 +44,13 @@ def create(
         author=checked_words("author", author),
         forked_from=forked_from,
     )
-    set_cards(deck, cards or {})
+    catalogue = catalogue_for(request)
+    set_cards(deck, cards or {}, catalogue)
     key = deck.replace_key()
     with transaction.atomic():
         deck.save(force_insert=True)
         if visibility != deck.visibility:
-            publishing.apply_visibility(deck, visibility)
+            publishing.apply_visibility(deck, visibility, catalogue)
             deck.save()
         history.record(deck, Change.CREATE)
         if holder := visitor_of(request).claim():
@@ -74,11 +79,11 @@ def copy(request: AnyRequest, original: Deck) -> tuple[Deck, str]:
     )
 
 
-def tap(deck: Deck, taps: Sequence[Tap]) -> Deck:
+def tap(deck: Deck, taps: Sequence[Tap], catalogue: Catalogue | None = None) -> Deck:
     """Count taps. They need no version, because they add to whatever the deck holds by now."""
     if not taps:
         return deck
-    catalogue = current_catalogue()
+    catalogue = catalogue or current_catalogue()
     for unknown in (t.card for t in taps if t.change > 0 and t.card not in catalogue):
         reason = Phrase("We know no card called “%(name)s”.", name=printable(unknown, 60))
         raise RefusalError("unknown_card", reason)
@@ -87,7 +92,7 @@ def tap(deck: Deck, taps: Sequence[Tap]) -> Deck:
         if cards == fresh.cards:
             fresh.save(update_fields=["tap_marks"])
         else:
-            set_cards(fresh, cards)
+            set_cards(fresh, cards, catalogue)
             save_version(fresh, Change.TAPS)
     return fresh
 
@@ -100,16 +105,18 @@ def revise(
     words: Mapping[str, str] | None = None,
     visibility: Visibility | None = None,
     change: Change = Change.EDIT,
+    catalogue: Catalogue | None = None,
 ) -> Deck:
     """Replace any parts of the deck, all or nothing, unless it has moved on from `version`."""
+    catalogue = catalogue or current_catalogue()
     with locked(deck, version) as fresh:
         before = _content(fresh)
         if cards is not None:
-            set_cards(fresh, cards)
+            set_cards(fresh, cards, catalogue)
         for field, text in (words or {}).items():
             setattr(fresh, field, checked_words(field, text))
         if visibility is not None:
-            publishing.apply_visibility(fresh, visibility)
+            publishing.apply_visibility(fresh, visibility, catalogue)
         save_version(fresh, change if _content(fresh) != before else None)
     return fresh
 
@@ -118,15 +125,29 @@ def _content(deck: Deck) -> tuple[object, ...]:
     return deck.cards, deck.name, deck.notes
 
 
-def replace_cards(deck: Deck, cards: Counts, *, version: int, change: Change = Change.EDIT) -> Deck:
-    return revise(deck, version=version, cards=cards, change=change)
+def replace_cards(
+    deck: Deck,
+    cards: Counts,
+    *,
+    version: int,
+    change: Change = Change.EDIT,
+    catalogue: Catalogue | None = None,
+) -> Deck:
+    return revise(deck, version=version, cards=cards, change=change, catalogue=catalogue)
 
 
-def restore(deck: Deck, to: int, *, version: int) -> Deck:
+def restore(deck: Deck, to: int, *, version: int, catalogue: Catalogue | None = None) -> Deck:
     """Bring an earlier version back as a new one, so that restoring can be undone in turn."""
     entry = history.entry_at(deck, to)
     words = {"name": entry.name, "notes": entry.notes}
-    return revise(deck, version=version, cards=entry.cards, words=words, change=Change.RESTORE)
+    return revise(
+        deck,
+        version=version,
+        cards=entry.cards,
+        words=words,
+        change=Change.RESTORE,
+        catalogue=catalogue,
+    )
 
 
 def reword(deck: Deck, field: str, typed: str, shown: str, change: Change = Change.DETAILS) -> Deck:

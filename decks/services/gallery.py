@@ -1,11 +1,12 @@
 """The gallery of published decks: filing a snapshot under its terms, and searching them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from cards.catalogue import current_catalogue
 from cards.definitions import Catalogue
@@ -23,6 +24,9 @@ ORDERS = {
 }
 _WORDS_SEARCHED = 6
 _LETTERS_MATCHED = 12
+_MIN_CARD_NAME_LETTERS = 3
+_MAX_CARDS_NAMED = 10
+_WORD = re.compile(r"\w+")
 _EVERY_DECK = "all"
 _SITE_DECKS = "site"
 
@@ -62,9 +66,11 @@ def enter(snapshot: Deck) -> None:
     GalleryEntry.objects.bulk_create(entries_of(snapshot, current_catalogue()))
 
 
-def site_decks() -> list[Deck]:
+def site_decks(catalogue: Catalogue | None = None) -> list[Deck]:
+    """Each legal by `catalogue`: repaired if need be, and left out if that cannot be done."""
+    catalogue = catalogue or current_catalogue()
     entries = GalleryEntry.objects.filter(term=_SITE_DECKS).select_related("deck")
-    return [entry.deck for entry in entries.order_by("-published_at")]
+    return [e.deck for e in entries.order_by("-published_at") if e.deck.fit_to(catalogue)]
 
 
 @dataclass(frozen=True)
@@ -73,11 +79,14 @@ class Page:
     decks: list[Deck]
     has_next: bool
     _matches: QuerySet[GalleryEntry]
+    _left_out: int
 
     @cached_property
     def count(self) -> int:
         """How many decks match, up to `COUNTED_UP_TO`."""
-        return self._matches.values("deck")[:COUNTED_UP_TO].count()
+        return (
+            self._matches.values("deck")[: COUNTED_UP_TO + self._left_out].count() - self._left_out
+        )
 
     @property
     def count_is_exact(self) -> bool:
@@ -92,21 +101,57 @@ def search(
     order: str = "newest",
     page: int = 1,
     size: int = PAGE_SIZE,
+    catalogue: Catalogue | None = None,
 ) -> Page:
-    """Decks with all of the cards, the element, and words that begin as these do."""
+    """Decks with all of the cards, the element, and words that begin as these do.
+
+    Words that name a card also find the decks that hold it.
+    """
+    catalogue = catalogue or current_catalogue()
     longest_first = sorted(fold(words).split()[:_WORDS_SEARCHED], key=len, reverse=True)
-    # The first term's index is walked, so the one likeliest to be rare goes first.
-    first, *others = [
-        *map(_word_term, longest_first),
-        *(f"card:{slug}" for slug in cards),
-        *([f"element:{element}"] if element else []),
-    ] or [_EVERY_DECK]
-    matches = GalleryEntry.objects.filter(term=first)
-    for term in others:
-        matches = matches.filter(
-            Exists(GalleryEntry.objects.filter(deck=OuterRef("deck"), term=term))
-        )
+    word_terms = [_word_term(word) for word in longest_first]
+    filters = [*(f"card:{slug}" for slug in cards), *([f"element:{element}"] if element else [])]
+    if named := _cards_named(words, catalogue):
+        by_words = Q(*map(_filed_under, word_terms))
+        matches = _matches(filters).filter(by_words | _filed_under(*(f"card:{s}" for s in named)))
+    else:
+        matches = _matches([*word_terms, *filters])
     start = (page - 1) * size
     found = list(matches.order_by(*ORDERS[order]).select_related("deck")[start : start + size + 1])
     has_next = len(found) > size and page < LAST_PAGE
-    return Page(page, [entry.deck for entry in found[:size]], has_next, matches)
+    decks = [entry.deck for entry in found[:size]]
+    # Repairing one of the site's decks may have taken out the very card that was asked for.
+    shown = [d for d in decks if d.fit_to(catalogue) and all(slug in d.cards for slug in cards)]
+    return Page(page, shown, has_next, matches, len(decks) - len(shown))
+
+
+def _matches(terms: Sequence[str]) -> QuerySet[GalleryEntry]:
+    """The first term's index is walked, so the one likeliest to be rare goes first."""
+    first, *others = terms or [_EVERY_DECK]
+    return GalleryEntry.objects.filter(*map(_filed_under, others), term=first)
+
+
+def _filed_under(*any_of: str) -> Exists:
+    return Exists(GalleryEntry.objects.filter(deck=OuterRef("deck"), term__in=any_of))
+
+
+def _cards_named(words: str, catalogue: Catalogue) -> list[str]:
+    """The cards whose name has a word that begins like each typed one, unless they are many."""
+    typed = _WORD.findall(fold(words))[:_WORDS_SEARCHED]
+    if sum(map(len, typed)) < _MIN_CARD_NAME_LETTERS:
+        return []
+    named = {
+        slug
+        for slug, name in _name_words(catalogue)
+        if all(any(word.startswith(start) for word in name) for start in typed)
+    }
+    return sorted(named) if len(named) <= _MAX_CARDS_NAMED else []
+
+
+@lru_cache(maxsize=8)
+def _name_words(catalogue: Catalogue) -> list[tuple[str, list[str]]]:
+    return [
+        (slug, _WORD.findall(fold(name)))
+        for slug, card in catalogue.items()
+        for name in (card.name, *card.other_spellings)
+    ]

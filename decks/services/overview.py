@@ -1,10 +1,9 @@
-"""What a list or a page says about a saved deck at a glance, by the newest catalogue."""
+"""What a list or a page says about a saved deck at a glance, by the reader's catalogue."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from cards.catalogue import current_catalogue
 from cards.definitions import Card, Catalogue, Element
 from cards.phrases import Phrase
 from decks import checklist, contents, rules
@@ -34,11 +33,15 @@ class Overview:
     @property
     def flagged(self) -> bool:
         """Legal when it was saved, and made illegal since by a change of the catalogue."""
-        return self.deck.legal_revision is not None and not self.verdict.legal
+        saved_under = self.deck.legal_revision
+        if saved_under is None or self.verdict.legal:
+            return False
+        # A reader who lacks the values that its author entered has seen nothing change.
+        return saved_under != self.catalogue.revision or not self.verdict.playable
 
     @property
     def summary(self) -> Phrase:
-        return checklist.summary(self.deck.cards, self.catalogue)
+        return checklist.summary(self.verdict)
 
     @property
     def checklist(self) -> list[RuleLine]:
@@ -61,12 +64,11 @@ class Overview:
         return contents.cover_cards(self.deck.cards, self.catalogue)
 
 
-def overview(deck: Deck) -> Overview:
-    return Overview(deck, current_catalogue())
+def overview(deck: Deck, catalogue: Catalogue) -> Overview:
+    return Overview(deck, catalogue)
 
 
-def overviews(decks: Iterable[Deck]) -> list[Overview]:
-    catalogue = current_catalogue()
+def overviews(decks: Iterable[Deck], catalogue: Catalogue) -> list[Overview]:
     return [Overview(deck, catalogue) for deck in decks]
 
 

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import F, QuerySet
 
-from cards.catalogue import current_catalogue
+from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from decks import rules
 from decks.models import Deck, GalleryEntry, Visibility
@@ -12,10 +12,10 @@ from decks.services import gallery
 _PUBLISHED_FIELDS = ("name", "author", "notes", "cards")
 
 
-def apply_visibility(deck: Deck, visibility: Visibility) -> None:
+def apply_visibility(deck: Deck, visibility: Visibility, catalogue: Catalogue) -> None:
     """For a deck that the caller has locked and will save. Publishing again replaces the old."""
     if visibility == Visibility.PUBLISHED:
-        _publish(deck)
+        _publish(deck, catalogue)
     else:
         withdraw(deck)
     deck.visibility = visibility
@@ -35,9 +35,8 @@ def differs(deck: Deck, snapshot: Deck) -> bool:
     return any(getattr(deck, field) != getattr(snapshot, field) for field in _PUBLISHED_FIELDS)
 
 
-def _publish(deck: Deck) -> None:
-    catalogue = current_catalogue()
-    if not rules.is_legal(deck.cards, catalogue):
+def _publish(deck: Deck, catalogue: Catalogue) -> None:
+    if not rules.is_playable(deck.cards, catalogue):
         raise RefusalError("not_legal", Phrase("Only a legal deck can be published."))
     if not deck.name:
         raise RefusalError("needs_name", Phrase("Give the deck a name before you publish it."))
@@ -51,7 +50,7 @@ def _publish(deck: Deck) -> None:
             is_snapshot=True,
             source=deck,
             forked_from_id=deck.forked_from_id,
-            legal_revision=catalogue.revision,
+            legal_revision=catalogue.revision if rules.is_legal(deck.cards, catalogue) else None,
             **{field: getattr(deck, field) for field in _PUBLISHED_FIELDS},
         )
     gallery.enter(snapshot)

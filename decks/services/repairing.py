@@ -2,14 +2,17 @@
 
 from collections.abc import Collection
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
+from cards.definitions import Catalogue
 from cards.web.limits import Limit
+from decks import rules
 from decks.access import AnyRequest
 from decks.collection import Owned
 from decks.models import Change, Deck
 from decks.repair import Repair, repair
 from decks.rules import Counts
 from decks.services import editing
+from decks.verdict import judge
 
 REPAIRS = Limit("deck-repair", times=300, seconds=60)
 
@@ -19,8 +22,19 @@ def propose(
 ) -> Repair:
     REPAIRS.check(request)
     only = None if owned is None else owned.cards
-    return repair(deck.cards, current_catalogue(), set(pinned), only)
+    return repair(deck.cards, catalogue_for(request), set(pinned), only)
 
 
-def apply(deck: Deck, cards: Counts, *, version: int) -> Deck:
-    return editing.replace_cards(deck, cards, version=version, change=Change.REPAIR)
+def acts_on_guesses(deck: Deck, proposal: Repair, catalogue: Catalogue) -> bool:
+    """Whether the changes answer a limit that only our guesses break, or lean on a guess."""
+    if proposal.deck is None or not proposal.changes:
+        return False
+    if any(not check.certain for check in rules.problems(deck.cards, catalogue)):
+        return True
+    return not judge(proposal.deck, catalogue).certain
+
+
+def apply(request: AnyRequest, deck: Deck, cards: Counts, *, version: int) -> Deck:
+    return editing.replace_cards(
+        deck, cards, version=version, change=Change.REPAIR, catalogue=catalogue_for(request)
+    )

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 
-from cards.catalogue import current_catalogue
+from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from decks import rules
 from decks.models import Change, Deck
@@ -30,10 +30,9 @@ def locked(deck: Deck, version: int | None = None) -> Iterator[Deck]:
         yield fresh
 
 
-def set_cards(deck: Deck, cards: rules.Counts) -> None:
+def set_cards(deck: Deck, cards: rules.Counts, catalogue: Catalogue) -> None:
     held = {slug: copies for slug, copies in cards.items() if copies}
     if held != deck.cards:
-        catalogue = current_catalogue()
         deck.cards = held
         deck.legal_revision = catalogue.revision if rules.is_legal(held, catalogue) else None
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from cards import labels
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.definitions import Catalogue
 from cards.web.partials import render_page_or_partial
 from decks.access import Right, may, visible_deck_or_404
@@ -61,7 +61,7 @@ class DrawForm(forms.Form):
 
 @require_safe
 def show(request: HttpRequest, deck_id: str) -> HttpResponse:
-    deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = visible_deck_or_404(request, deck_id), catalogue_for(request)
     pile = DrawPile(deck.cards, catalogue)
     context: dict[str, Any] = {
         "deck": deck,
@@ -84,7 +84,7 @@ def show(request: HttpRequest, deck_id: str) -> HttpResponse:
 def charts_alone(request: HttpRequest, deck_id: str) -> HttpResponse:
     """For the builder, which asks again after each change."""
     deck = visible_deck_or_404(request, deck_id)
-    return render(request, "decks/charts.html", _charts(deck, current_catalogue()))
+    return render(request, "decks/charts.html", _charts(deck, catalogue_for(request)))
 
 
 def _charts(deck: Deck, catalogue: Catalogue) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards import labels
+from cards.catalogue import catalogue_for
 from cards.definitions import Category, Element
 from cards.lookup import find_cards
 from cards.phrases import RefusalError
@@ -57,9 +58,12 @@ class WordForm:
 
 def _find(request: HttpRequest) -> Finding:
     entry = read_entry(request.GET.get("q", ""))
-    allowed = set(find_cards(_FILTERS.get(request.GET.get("only", ""), "")))
+    catalogue, only = catalogue_for(request), _FILTERS.get(request.GET.get("only", ""), "")
+    allowed = {card.slug for card in find_cards(only, catalogue)}
     try:
-        return Finding(entry, [card.slug for card in find_cards(entry.query) if card in allowed])
+        return Finding(
+            entry, [c.slug for c in find_cards(entry.query, catalogue) if c.slug in allowed]
+        )
     except RefusalError as refusal:
         return Finding(entry, [], say(refusal.reason))
 
@@ -84,7 +88,7 @@ def build(request: HttpRequest, deck_id: str) -> HttpResponse:
         return _builder_page(request, deck)
     place = "line" if "line" in request.POST else "card"
     tap = read_pressed_button(request.POST.get(place, ""))
-    editing.tap(deck, [tap])
+    editing.tap(deck, [tap], catalogue_for(request))
     return redirect(
         reverse("decks:build", args=[deck.pk], query=request.GET, fragment=f"{place}-{tap.card}")
     )
@@ -97,7 +101,8 @@ def taps(request: HttpRequest, deck_id: str) -> HttpResponse:
         sent = json.loads(request.body)["taps"]
     except (ValueError, TypeError, KeyError, RecursionError):
         sent = None
-    return JsonResponse(_state(overview(editing.tap(deck, read_taps(sent)))))
+    catalogue = catalogue_for(request)
+    return JsonResponse(_state(overview(editing.tap(deck, read_taps(sent), catalogue), catalogue)))
 
 
 def _state(seen: Overview) -> dict[str, Any]:
@@ -145,7 +150,7 @@ def words(request: HttpRequest, deck_id: str) -> HttpResponse:
 def _builder_page(
     request: HttpRequest, deck: Deck, unsaved: WordForm | None = None, status: int = 200
 ) -> HttpResponse:
-    seen, finding = overview(deck), _find(request)
+    seen, finding = overview(deck, catalogue_for(request)), _find(request)
     catalogue = seen.catalogue
     forms = {name: WordForm(name, getattr(deck, name), getattr(deck, name)) for name in _WORD_FORMS}
     if unsaved:

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from decks import rules
 from decks.access import editable_deck_or_404
 from decks.differences import differences
@@ -33,7 +33,7 @@ def show(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = editable_deck_or_404(request, deck_id)
     at = version_in(request.GET, "at")
     before, after = history.entry_at(deck, at - 1), history.entry_at(deck, at)
-    catalogue = current_catalogue()
+    catalogue = catalogue_for(request)
     context = {
         "deck": deck,
         "entry": after,

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from cards import labels
 from cards.definitions import Catalogue
+from cards.web.figures import half_up, one_decimal
 from cards.web.language import say
 from decks import rule_wording, rules
 from decks.analysis import DrawPile, Spread
@@ -86,9 +87,7 @@ def _spread(title: str, spread: Spread, colour: str) -> Chart:
     most = max(spread.copies.values())
     counts = {value: spread.copies.get(value, 0) for value in values}
     bars = [Bar(str(value), str(n), _share(n, most), colour) for value, n in counts.items()]
-    caption = _("Cards with each value. Average: %(mean)s.") % {
-        "mean": number_format(round(spread.mean, 1), 1)
-    }
+    caption = _("Cards with each value. Average: %(mean)s.") % {"mean": one_decimal(spread.mean)}
     return Chart(title, bars, caption, spread.provisional, upright=True)
 
 
@@ -132,7 +131,7 @@ def _kinds(checks: list[rules.Check]) -> Chart:
 
 def percent(chance: Fraction) -> str:
     """To one decimal, and never rounded to a certainty."""
-    tenths = round(chance * 1000)
+    tenths = half_up(chance, 3)
     if chance in (0, 1):
         return f"{tenths // 10}%"
     sign = "< " if tenths == 0 else "> " if tenths == 1000 else ""

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.phrases import RefusalError
 from decks import rules
 from decks.contents import sections
@@ -17,7 +17,7 @@ from decks.views.imports import EXAMPLE
 @require_safe
 def open_code(request: HttpRequest, code: str) -> HttpResponse:
     """Show the deck that a code holds. Nothing is stored until the visitor keeps it."""
-    catalogue = current_catalogue()
+    catalogue = catalogue_for(request)
     try:
         reading = deck_code.read_code(code, catalogue)
     except RefusalError as refusal:

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.definitions import Card, Catalogue
 from cards.phrases import RefusalError
 from decks.access import Right, find_deck, may, visible_deck_or_404
@@ -47,7 +47,7 @@ def _count_field(label: str, most: int, initial: int) -> forms.IntegerField:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest) -> HttpResponse:
-    catalogue, collection = current_catalogue(), collecting.collection_of(request)
+    catalogue, collection = catalogue_for(request), collecting.collection_of(request)
     posted = request.POST if request.method == "POST" else None
     form = CollectionForm(catalogue, collection.owned, posted)
     error, status = None, 400 if form.errors else 200
@@ -83,7 +83,7 @@ def _back(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def needs(request: HttpRequest, deck_id: str) -> HttpResponse:
-    deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = visible_deck_or_404(request, deck_id), catalogue_for(request)
     owned = collecting.collection_of(request).owned
     held = {slug: copies for slug, copies in deck.cards.items() if slug in catalogue}
     lacking = owned.needs(held)

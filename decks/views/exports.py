@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.web.addresses import public_origin, public_url
 from cards.web.language import say
 from decks.access import visible_deck_or_404
@@ -22,7 +22,7 @@ def choose(request: HttpRequest, deck_id: str) -> HttpResponse:
         "deck": deck,
         "code": code,
         "code_link": public_url(request, reverse("decks:code", args=[code])),
-        "text": writers.as_text(deck.name, deck.cards, current_catalogue(), say),
+        "text": writers.as_text(deck.name, deck.cards, catalogue_for(request), say),
         "passing_origin": None if settings.PUBLIC_URL else public_origin(request),
     }
     return render(request, "decks/export.html", context)

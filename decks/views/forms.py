@@ -1,12 +1,10 @@
-from typing import Any
-
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from cards import labels
-from cards.catalogue import current_catalogue
+from cards.definitions import Catalogue
 from cards.names import fold
 from cards.phrases import Phrase, RefusalError
 from decks.formats.reading import MAX_NAME_LENGTH
@@ -63,7 +61,7 @@ class ReportForm(forms.Form):
 
 class GalleryForm(forms.Form):
     q = forms.CharField(
-        label=_("Deck or author"), max_length=200, required=False, widget=forms.SearchInput
+        label=_("Deck, author or card"), max_length=200, required=False, widget=forms.SearchInput
     )
     card = forms.ChoiceField(label=_("With the card"), required=False)
     element = forms.ChoiceField(
@@ -78,9 +76,9 @@ class GalleryForm(forms.Form):
     )
     page = forms.IntegerField(min_value=1, max_value=LAST_PAGE, required=False)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        cards = sorted(current_catalogue().values(), key=lambda card: fold(card.name))
+    def __init__(self, asked: QueryDict, catalogue: Catalogue) -> None:
+        super().__init__(asked)
+        cards = sorted(catalogue.values(), key=lambda card: fold(card.name))
         self.fields["card"].choices = [  # type: ignore[attr-defined]
             ("", pgettext_lazy("card", "Any")),
             *((card.slug, card.name) for card in cards),

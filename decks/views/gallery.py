@@ -8,7 +8,7 @@ from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.web.partials import render_page_or_partial, wants_partial
 from decks import access
 from decks.services import gallery, reactions
@@ -20,7 +20,8 @@ SHOWN_ON_A_STORY = 5
 
 @require_safe
 def browse(request: HttpRequest) -> HttpResponse:
-    form, page = GalleryForm(request.GET), None
+    catalogue = catalogue_for(request)
+    form, page = GalleryForm(request.GET, catalogue), None
     if form.is_valid():
         asked = form.cleaned_data
         page = gallery.search(
@@ -29,8 +30,13 @@ def browse(request: HttpRequest) -> HttpResponse:
             element=asked["element"],
             order=asked["order"] or "newest",
             page=asked["page"] or 1,
+            catalogue=catalogue,
         )
-    context = {"form": form, "page": page, "overviews": overviews(page.decks if page else [])}
+    context = {
+        "form": form,
+        "page": page,
+        "overviews": overviews(page.decks if page else [], catalogue),
+    }
     status = 200 if page else 422
     return render_page_or_partial(request, "decks/gallery.html", "results", context, status)
 
@@ -38,13 +44,16 @@ def browse(request: HttpRequest) -> HttpResponse:
 @require_safe
 def with_card(request: HttpRequest, slug: str) -> HttpResponse:
     """The part of a story page that changes too often to be cached with it."""
-    if slug not in current_catalogue():
+    catalogue = catalogue_for(request)
+    if slug not in catalogue:
         raise Http404
     more = reverse("decks:gallery", query={"card": slug, "order": "liked"})
     response: HttpResponse = redirect(more)
     if wants_partial(request):
-        page = gallery.search(cards=[slug], order="liked", size=SHOWN_ON_A_STORY)
-        context = {"overviews": overviews(page.decks), "more": page.has_next and more}
+        page = gallery.search(
+            cards=[slug], order="liked", size=SHOWN_ON_A_STORY, catalogue=catalogue
+        )
+        context = {"overviews": overviews(page.decks, catalogue), "more": page.has_next and more}
         response = render(request, "decks/with_card.html", context)
     patch_vary_headers(response, ["HX-Request"])
     return response

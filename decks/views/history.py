@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.phrases import RefusalError
 from cards.web.language import say
 from decks import access
@@ -27,7 +27,12 @@ def timeline(request: HttpRequest, deck_id: str) -> HttpResponse:
 def restore(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = access.editable_deck_or_404(request, deck_id)
     try:
-        editing.restore(deck, version_in(request.POST, "to"), version=version_in(request.POST))
+        editing.restore(
+            deck,
+            version_in(request.POST, "to"),
+            version=version_in(request.POST),
+            catalogue=catalogue_for(request),
+        )
     except RefusalError as refusal:
         messages.error(request, say(refusal.reason))
         return _timeline_page(request, deck, refusal.status)
@@ -36,6 +41,6 @@ def restore(request: HttpRequest, deck_id: str) -> HttpResponse:
 
 
 def _timeline_page(request: HttpRequest, deck: Deck, status: int = 200) -> HttpResponse:
-    steps = history.steps(deck, current_catalogue())
+    steps = history.steps(deck, catalogue_for(request))
     page = Paginator(steps, STEPS_PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "decks/history.html", {"deck": deck, "page": page}, status=status)

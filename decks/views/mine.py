@@ -10,10 +10,11 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from cards.catalogue import catalogue_for
 from cards.phrases import RefusalError
 from cards.web.downloads import download
 from cards.web.language import say
-from decks import access
+from decks import access, rules
 from decks.services import deleting, edit_keys, editing, gallery
 from decks.services.overview import overviews
 from decks.starter import starter_deck
@@ -27,11 +28,12 @@ def my_decks(request: HttpRequest) -> HttpResponse:
     page = Paginator(access.held_decks(request), gallery.PAGE_SIZE).get_page(
         request.GET.get("page")
     )
+    catalogue = catalogue_for(request)
     deleted = list(deleting.recently_deleted(request)[:DELETED_SHOWN])
     context = {
         "page": page,
-        "overviews": overviews(page),
-        "examples": [] if page else overviews(gallery.site_decks()),
+        "overviews": overviews(page, catalogue),
+        "examples": [] if page else overviews(gallery.site_decks(catalogue), catalogue),
         "deleted": deleted,
         "just_deleted": next((d for d in deleted if d.pk == request.GET.get("deleted")), None),
         "undo_days": deleting.UNDO_PERIOD.days,
@@ -41,12 +43,19 @@ def my_decks(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest) -> HttpResponse:
+    catalogue = catalogue_for(request)
     form = NewDeckForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        cards = starter_deck() if request.POST.get("start") == "starter" else {}
+        cards = starter_deck(catalogue) if request.POST.get("start") == "starter" else {}
         deck, _key = editing.create(request, form.cleaned_data["name"], cards)
         return redirect("decks:build", deck.pk)
-    context = {"form": form, "examples": overviews(gallery.site_decks())}
+    starter = starter_deck(catalogue)
+    context = {
+        "form": form,
+        "starter_is_legal": rules.is_legal(starter, catalogue),
+        "starter_is_adjusted": starter != starter_deck(),
+        "examples": overviews(gallery.site_decks(catalogue), catalogue),
+    }
     return render(request, "decks/new.html", context, status=422 if form.errors else 200)
 
 

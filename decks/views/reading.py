@@ -7,7 +7,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
+from cards.definitions import Catalogue
 from cards.qr import qr_png
 from cards.web.addresses import public_url
 from cards.web.limits import Limit
@@ -29,11 +30,12 @@ RIVALS_OFFERED = 12
 @require_safe
 def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = access.visible_deck_or_404(request, deck_id)
-    seen = overview(deck)
+    seen = overview(deck, catalogue_for(request))
     context = {
         "deck": deck,
         "overview": seen,
         "verdict": seen.verdict,
+        "catalogue": seen.catalogue,
         "can_edit": may(request, Right.CHANGE, deck),
         "sections": contents.sections(deck.cards, seen.catalogue),
         "as_faces": request.GET.get("view") == "faces",
@@ -60,24 +62,29 @@ def _publication(request: HttpRequest, deck: Deck) -> dict[str, Any]:
 @require_safe
 def compare(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = access.visible_deck_or_404(request, deck_id)
+    catalogue = catalogue_for(request)
     context: dict[str, Any] = {"deck": deck, "named": request.GET.get("with", "")}
     if context["named"]:
         try:
-            context |= _comparison(deck, access.visible_deck_named(request, context["named"]))
+            context |= _comparison(
+                deck, access.visible_deck_named(request, context["named"]), catalogue
+            )
         except Http404:
             context["error"] = _("We found no deck at that link. It may be private or deleted.")
-    rivals = [*access.held_decks(request)[:RIVALS_OFFERED], *gallery.site_decks()]
+    rivals = [*access.held_decks(request)[:RIVALS_OFFERED], *gallery.site_decks(catalogue)]
     context["rivals"] = [rival for rival in rivals if rival != deck]
     return render(request, "decks/compare.html", context, status=404 if "error" in context else 200)
 
 
-def _comparison(deck: Deck, other: Deck) -> dict[str, Any]:
-    catalogue = current_catalogue()
+def _comparison(deck: Deck, other: Deck, catalogue: Catalogue) -> dict[str, Any]:
     shared = in_common(deck.cards, other.cards)
     return {
         "other": other,
         "sides": [
-            {"overview": overview(side), "extra": differences(shared, side.cards, catalogue)}
+            {
+                "overview": overview(side, catalogue),
+                "extra": differences(shared, side.cards, catalogue),
+            }
             for side in (deck, other)
         ],
         "shared_count": sum(shared.values()),
@@ -87,7 +94,7 @@ def _comparison(deck: Deck, other: Deck) -> dict[str, Any]:
 
 @require_safe
 def preview(request: HttpRequest, deck_id: str) -> HttpResponse:
-    cover = overview(access.visible_deck_or_404(request, deck_id)).cover
+    cover = overview(access.visible_deck_or_404(request, deck_id), catalogue_for(request)).cover
     if not cover:
         raise Http404
     PREVIEW_LIMIT.check(request)

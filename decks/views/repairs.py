@@ -3,15 +3,15 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.phrases import Phrase, RefusalError
 from cards.web.partials import render_page_or_partial
-from decks import rules
 from decks.access import editable_deck_or_404
 from decks.contents import sections
 from decks.differences import differences
 from decks.formats import deck_code
 from decks.services import collecting, repairing
+from decks.verdict import judge
 from decks.views.changed import redirect_to_change, version_in
 
 _PROPOSAL_CHANGED = Phrase(
@@ -21,7 +21,7 @@ _PROPOSAL_CHANGED = Phrase(
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def make_legal(request: HttpRequest, deck_id: str) -> HttpResponse:
-    deck, catalogue = editable_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = editable_deck_or_404(request, deck_id), catalogue_for(request)
     asked = request.POST if request.method == "POST" else request.GET
     pinned, owned_only = set(asked.getlist("pin")), "owned" in asked
     owned = collecting.collection_of(request).owned
@@ -33,7 +33,9 @@ def make_legal(request: HttpRequest, deck_id: str) -> HttpResponse:
             if request.POST.get("previewed") != previewed:
                 raise RefusalError("preview_changed", _PROPOSAL_CHANGED, status=409)
             version = version_in(request.POST, "version")
-            return redirect_to_change(deck, repairing.apply(deck, proposal.deck, version=version))
+            return redirect_to_change(
+                deck, repairing.apply(request, deck, proposal.deck, version=version)
+            )
         except RefusalError as refusal:
             error, status = refusal.reason, refusal.status
     changes = differences(deck.cards, proposal.deck or deck.cards, catalogue)
@@ -47,7 +49,8 @@ def make_legal(request: HttpRequest, deck_id: str) -> HttpResponse:
             (change, catalogue.get(change.slug)) for change in changes if change.change < 0
         ],
         "sections": sections(deck.cards, catalogue),
-        "provisional": rules.provisional_rules(proposal.deck or {}, catalogue),
+        "verdict": judge(deck.cards, catalogue),
+        "on_guesses": repairing.acts_on_guesses(deck, proposal, catalogue),
         "pinned": pinned,
         "owned_only": owned_only,
         "has_collection": bool(owned),

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from cards.catalogue import catalogue_for
 from cards.phrases import RefusalError
 from cards.web.language import say
 from decks import access
@@ -33,6 +34,7 @@ def share(request: HttpRequest, deck_id: str) -> HttpResponse:
             version=version_in(request.POST),
             words={f: form.cleaned_data[f] for f in ("name", "author") if f in request.POST},
             visibility=Visibility(form.cleaned_data["visibility"]),
+            catalogue=catalogue_for(request),
         )
     except RefusalError as refusal:
         messages.error(request, say(refusal.reason))
@@ -52,7 +54,7 @@ def _share_page(
     key, published = deck.recall_key(), publishing.published_snapshot(deck)
     context = {
         "deck": deck,
-        "overview": overview(deck),
+        "overview": overview(deck, catalogue_for(request)),
         "form": form,
         "code": deck_code.encode(deck.cards),
         "edit_link": key and edit_keys.edit_link(request, deck, key),

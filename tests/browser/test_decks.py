@@ -121,7 +121,7 @@ def test_publish_fork_edit_in_two_tabs_and_restore(visit):
     expect(author.get_by_text("Published!")).to_be_visible()
 
     one = visit("/decks/gallery/")
-    one.get_by_label("Deck or author").fill("jaragua")
+    one.get_by_label("Deck, author or card").fill("jaragua")
     expect(one.locator(".deck-tile")).to_have_count(1)
     one.get_by_role("link", name="Cortejo de Jaraguá").tap()
     one.wait_for_load_state()
