@@ -62,10 +62,15 @@ def count_wins(tables: QuerySet[Table]) -> tuple[list[Tally], list[Tally]]:
 
 def _tally(seats: Iterable[Seat], label: Callable[[Seat], str]) -> list[Tally]:
     tallies: dict[str, Tally] = {}
+    counted: dict[tuple[str, str], bool] = {}
     for seat in seats:
         if name := label(seat):
             # "João" and "joao" are one player. A name made of emoji folds to nothing.
-            tally = tallies.setdefault(fold(name) or name, Tally(name))
-            tally.games += 1
-            tally.wins += seat.index in seat.table.winners
+            key = fold(name) or name
+            tally = tallies.setdefault(key, Tally(name))
+            # Seats that share a deck make one game for it, won if any of them won.
+            game, won = (key, seat.table_id), seat.index in seat.table.winners
+            tally.games += game not in counted
+            tally.wins += won and not counted.get(game)
+            counted[game] = won or counted.get(game, False)
     return sorted(tallies.values(), key=lambda each: (-each.wins, each.games, fold(each.name)))

@@ -26,6 +26,8 @@ class Change:
     event_fields: Mapping[str, Any] = field(default_factory=dict)
     also: Callable[[], object] | None = None
     """Further writes, made in the same transaction."""
+    at: datetime | None = None
+    """When it happened, if that was before now."""
 
 
 class Kind(ABC):
@@ -56,6 +58,12 @@ class Kind(ABC):
     def announce_opening(self, request: Any, table: Table) -> dict[str, Any]:
         """What only the creator is told, beside the view."""
         return {}
+
+    def before_events(self, request: Any, batch: Sequence[object]) -> None:  # noqa: B027 (optional)
+        """Runs before a visitor's events are read. May refuse them all, as for a rate limit."""
+
+    def after_events(self, request: Any, table: Table, batch: Sequence[Mapping[str, Any]]) -> None:  # noqa: B027
+        """Runs once they are judged, with the table as they left it."""
 
     def after_change(self, table: Table) -> None:  # noqa: B027 (optional)
         """Runs after a table is created or changed, once that is committed. Must not block."""

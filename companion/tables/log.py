@@ -38,12 +38,23 @@ def record(table: Table, access: Access, sent: object) -> Table:
     return append(table, event_id, lambda current: kind.decide(current, access, sent))
 
 
+def record_for(request: Any, table: Table, access: Access, sent: Any) -> Table:
+    """`record` for one event of a request, which the table's kind may limit or follow up."""
+    kind = kind_named(table.kind)
+    kind.before_events(request, [sent])
+    table = record(table, access, sent)
+    kind.after_events(request, table, [sent])
+    return table
+
+
 def record_in_order(
     table: Table, access: Access, batch: Sequence[Mapping[str, Any]]
 ) -> tuple[Table, dict[str, Phrase]]:
     """Take a phone's waiting taps. Returns the table, and why each refused tap was refused."""
     ids = [read_event_id(sent, "event_id") for sent in batch]
-    known = set(table.events.filter(event_id__in=ids).values_list("event_id", flat=True))
+    # A lone tap has no order to keep, and `append` spots its repeat.
+    logged = table.events.filter(event_id__in=ids) if len(ids) > 1 else None
+    known = set() if logged is None else set(logged.values_list("event_id", flat=True))
     # A batch is sent again when its answer is lost. What it had refused must stay refused, or it
     # would land after taps that were made later.
     settled = max((place + 1 for place, each in enumerate(ids) if each in known), default=0)
@@ -111,13 +122,13 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
         reason = Phrase("This table is full: it holds 10,000 events. Start a rematch to go on.")
         raise RefusalError("table_full", reason, status=409, limit=MAX_EVENTS)
     change = decide(table)
-    now = timezone.now()
+    at = change.at or timezone.now()
     fields: dict[str, Any] = {
         "version": table.version + 1,
         "state": change.state,
         "winners": change.winners or [],
-        "changed_at": now,
-        "finished_at": None if change.winners is None else table.finished_at or now,
+        "changed_at": max(at, table.changed_at),
+        "finished_at": None if change.winners is None else table.finished_at or at,
         "due_at": change.due_at,
     }
     event = Event(
@@ -126,7 +137,7 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
         event_id=event_id,
         type=change.type,
         data=change.data,
-        at=now,
+        at=at,
         **change.event_fields,
     )
     with _transaction():

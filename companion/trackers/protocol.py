@@ -9,6 +9,8 @@ from cards.bundled import bundled_catalogue
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 
+MAX_COUNT = 1_000_000
+
 # Some game's state or tap, as the code that serves every game sees it.
 State = Mapping[str, Any]
 Tap = Mapping[str, Any]
@@ -32,7 +34,7 @@ class Setup:
 class Change(TypedDict):
     """What a tap adds to the numbers of the view, by dotted path: `{"scores.0": 2}`.
 
-    A phone adds these to the confirmed totals while the tap waits, and needs no rules to do so.
+    With these a program can show a waiting tap without knowing the rules.
     """
 
     tap: Tap
@@ -90,6 +92,22 @@ class Tracker(ABC, Generic[StateT, TapT]):
         """What `describe` needs to know of the state that an accepted tap was made on."""
         return {}
 
+    def check_current(
+        self, setup: Setup, state: StateT, tap: TapT, sent: Mapping[str, Any]
+    ) -> None:
+        """Refuse a tap whose `sent` fields name a turn, round or card that is gone by now.
+
+        It is asked once, when the tap arrives. A replay after an undo does not ask again.
+        """
+
+    def tap_for_first_player(self, setup: Setup, state: StateT, player: int) -> TapT | None:
+        """The tap that follows from drawing who starts, if the tracker keeps the turn."""
+        return None
+
+    def results(self, setup: Setup, state: StateT) -> list[tuple[str | Phrase, int]]:
+        """The numbers that stand for the game among past games."""
+        return self.totals(setup, state)
+
 
 AnyTracker = Tracker[Any, Any]
 
@@ -126,6 +144,11 @@ def read_choice(sent: Mapping[str, Any], field: str, choices: Sequence[str]) -> 
             field=field,
         )
     return value
+
+
+def read_named(sent: Mapping[str, Any], field: str) -> int | None:
+    """An optional count by which a tap names what it acts on, such as the `turn` that it ends."""
+    return None if sent.get(field) is None else read_number(sent, field, 0, MAX_COUNT)
 
 
 def read_player(setup: Setup, sent: Mapping[str, Any]) -> int:

@@ -52,6 +52,15 @@ def read_tap(tracker: AnyTracker, setup: Setup, sent: Mapping[str, Any]) -> Tap:
     return tap
 
 
+def after_new_tap(
+    tracker: AnyTracker, setup: Setup, sheet: Sheet, tap: Tap, sent: Mapping[str, Any]
+) -> Sheet:
+    """For a tap that is just arriving, and so may be about something that is gone."""
+    if sheet["winners"] is None and tap["type"] != FINISH:
+        tracker.check_current(setup, sheet["game"], tap, sent)
+    return after_tap(tracker, setup, sheet, tap)
+
+
 def after_tap(tracker: AnyTracker, setup: Setup, sheet: Sheet, tap: Tap) -> Sheet:
     if sheet["winners"] is not None:
         raise stale("finished", Phrase("The game had already ended. Reopen it to go on."))

@@ -7,14 +7,15 @@ from typing import Any
 from cards.phrases import Phrase, PluralPhrase
 from companion.trackers.protocol import Setup, read_number
 
-DRAWS = ("coin", "odds_evens", "first_player")
+FIRST_PLAYER = "first_player"
+DRAWS = ("coin", "odds_evens", FIRST_PLAYER)
 TIMER = "timer"
 MAX_TIMER_SECONDS = 3 * 60 * 60
 HAND_SHAPES = 6  # A hand shows none to five fingers.
 
 
 def outcome_count(setup: Setup, draw: str) -> int:
-    return {"coin": 2, "odds_evens": HAND_SHAPES**2, "first_player": setup.players}[draw]
+    return {"coin": 2, "odds_evens": HAND_SHAPES**2, FIRST_PLAYER: setup.players}[draw]
 
 
 def read_outcome(setup: Setup, sent: Mapping[str, Any]) -> int:
@@ -28,7 +29,7 @@ def read_outcome(setup: Setup, sent: Mapping[str, Any]) -> int:
 def describe_draw(setup: Setup, draw: str, outcome: int) -> Phrase:
     if draw == "coin":
         return Phrase("Coin: tails") if outcome else Phrase("Coin: heads")
-    if draw == "first_player":
+    if draw == FIRST_PLAYER:
         return Phrase("%(name)s goes first", name=setup.names[outcome])
     one, other = divmod(outcome, HAND_SHAPES)
     if (one + other) % 2:

@@ -1,7 +1,8 @@
 """The tracker as a kind of table: which events it takes and what each one writes."""
 
-import time
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -12,9 +13,10 @@ from cards.web.language import say
 from companion.tables.access import Access
 from companion.tables.kinds import Change, Kind
 from companion.tables.models import Seat, Table
+from companion.tables.real_times import read_moment
 from companion.trackers import sheet, tools, tracker_for
 from companion.trackers.player_names import read_name
-from companion.trackers.protocol import read_choice, read_player
+from companion.trackers.protocol import Tap, read_choice, read_player
 from companion.tracking import page, undoing
 from companion.tracking.stored import REDO, RENAME, REOPEN, UNDO, StoredTracker, setup_of
 
@@ -43,7 +45,11 @@ class TrackerKind(Kind):
     def decide(self, table: Table, access: Access, sent: Mapping[str, Any]) -> Change:
         stored = StoredTracker(table)
         event_type = read_choice(sent, "type", (*stored.undoable_types, *_AT_EVERY_TABLE))
-        return _AT_EVERY_TABLE.get(event_type, _tap)(stored, sent)
+        change = _AT_EVERY_TABLE.get(event_type, _tap)(stored, sent)
+        return replace(change, at=_moment(stored, sent))
+
+    def before_events(self, request: Any, batch: Sequence[object]) -> None:
+        undoing.check_rate(request, batch)
 
     def view(self, table: Table, access: Access) -> dict[str, Any]:
         return {"state": StoredTracker(table).view()}
@@ -55,7 +61,7 @@ class TrackerKind(Kind):
         return page.snapshot(request, StoredTracker(table), access)
 
     def totals(self, table: Table) -> list[tuple[str | Phrase, int]]:
-        return StoredTracker(table).totals()
+        return StoredTracker(table).results()
 
     def export(self, table: Table, access: Access) -> dict[str, Any]:
         stored = StoredTracker(table)
@@ -66,11 +72,18 @@ class TrackerKind(Kind):
         return {**self.view(table, access), "log": log}
 
 
+def _moment(stored: StoredTracker, sent: Mapping[str, Any]) -> datetime:
+    return max(read_moment(sent), stored.table.created_at)
+
+
 def _tap(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
+    return _count(stored, sent, sheet.read_tap(stored.tracker, stored.setup, sent))
+
+
+def _count(stored: StoredTracker, sent: Mapping[str, Any], tap: Tap, **more: int) -> Change:
     tracker, setup, before = stored.tracker, stored.setup, stored.sheet
-    tap = sheet.read_tap(tracker, setup, sent)
-    after = sheet.after_tap(tracker, setup, before, tap)
-    data = {"tap": tap, "facts": sheet.facts_of(tracker, setup, before, tap)}
+    after = sheet.after_new_tap(tracker, setup, before, tap, sent)
+    data = {"tap": tap, "facts": sheet.facts_of(tracker, setup, before, tap), **more}
     state = {
         **stored.table.state,
         "sheet": after,
@@ -94,15 +107,22 @@ def _rename(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
 
 def _set_timer(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
     seconds = tools.read_seconds(sent)
-    timer = {"seconds": seconds, "ends_at": round(time.time() + seconds, 2)} if seconds else None
+    ends_at = round(_moment(stored, sent).timestamp() + seconds, 2)
+    timer = {"seconds": seconds, "ends_at": ends_at} if seconds else None
     state = {**stored.table.state, "timer": timer}
     return Change(tools.TIMER, {"seconds": seconds}, state, stored.sheet["winners"])
 
 
 def _draw(stored: StoredTracker, sent: Mapping[str, Any]) -> Change:
-    data = {"outcome": tools.read_outcome(stored.setup, sent)}
-    state = {**stored.table.state, "draw": {"type": sent["type"], **data}}
-    return Change(sent["type"], data, state, stored.sheet["winners"])
+    outcome = tools.read_outcome(stored.setup, sent)
+    change = Change(sent["type"], {"outcome": outcome}, stored.table.state, stored.sheet["winners"])
+    if sent["type"] == tools.FIRST_PLAYER and not stored.table.finished:
+        game = stored.sheet["game"]
+        if tap := stored.tracker.tap_for_first_player(stored.setup, game, outcome):
+            change = _count(stored, sent, tap, outcome=outcome)
+    return replace(
+        change, state={**change.state, "draw": {"type": sent["type"], "outcome": outcome}}
+    )
 
 
 _AT_EVERY_TABLE = {

@@ -61,6 +61,9 @@ class StoredTracker:
     def totals(self) -> list[tuple[str | Phrase, int]]:
         return self.tracker.totals(self.setup, self.sheet["game"])
 
+    def results(self) -> list[tuple[str | Phrase, int]]:
+        return self.tracker.results(self.setup, self.sheet["game"])
+
     def describe_entry(self, entry: Mapping[str, Any]) -> Phrase:
         return describe_tap(self.tracker, self.setup, entry["tap"], entry["facts"])
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from cards.phrases import Phrase
+from cards.web.limits import Limit
 from companion.tables.kinds import Change
 from companion.tables.log import read_event_id
 from companion.tables.models import Event, Table
@@ -19,6 +20,16 @@ from companion.trackers.sheet import (
     replay,
 )
 from companion.tracking.stored import REDO, REOPEN, UNDO, StoredTracker, entry_of
+
+# An undo replays the taps after its target, so both their number and its rate have a limit.
+MAX_TAPS_REPLAYED = 200
+UNDOS = Limit("undos", times=300, seconds=60)
+
+
+def check_rate(request: Any, batch: Sequence[object]) -> None:
+    for sent in batch:
+        if isinstance(sent, Mapping) and sent.get("type") in (UNDO, REDO, REOPEN):
+            UNDOS.check(request)
 
 
 def standing_taps(table: Table) -> QuerySet[Event]:
@@ -73,12 +84,18 @@ def _named_target(table: Table, sent: Mapping[str, Any]) -> Event | None:
 def _toggle(stored: StoredTracker, event_type: str, target: Event) -> Change:
     table, restoring = stored.table, not target.standing
     standing = standing_taps(table)
+    later = list(standing.filter(version__gt=target.version)[: MAX_TAPS_REPLAYED + 1])
+    if len(later) > MAX_TAPS_REPLAYED:
+        reason = Phrase(
+            "Only the last %(limit)s taps can be taken back or put back.", limit=MAX_TAPS_REPLAYED
+        )
+        raise stale("too_far_back", reason)
     earlier = list(standing.filter(version__lt=target.version).reverse()[:CHECKPOINT_SPACING])
     start = next((place for place, tap in enumerate(earlier) if tap.checkpoint), len(earlier))
     taps = [
         *reversed(earlier[: start + 1]),
         *([target] if restoring else []),
-        *standing.filter(version__gt=target.version),
+        *later,
     ]
     saved = earlier[start].checkpoint if start < len(earlier) else None
     sheet = saved or blank_sheet(stored.tracker, stored.setup)

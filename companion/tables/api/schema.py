@@ -58,6 +58,9 @@ class TableEventSerializer(serializers.Serializer[Any]):
     target = serializers.CharField(required=False, help_text="For `undo` and `redo`: an event id.")
     name = serializers.CharField(required=False, help_text="For `rename`.")
     seconds = serializers.IntegerField(required=False, help_text="For `timer`; 0 stops it.")
+    seconds_ago = serializers.IntegerField(
+        required=False, help_text="For a tracker's event that is sent late: its age."
+    )
     action = serializers.CharField(required=False, help_text="For `action`, in a played game.")
     version = serializers.IntegerField(required=False, help_text="For `action`: the version seen.")
 

@@ -89,4 +89,4 @@ def table_detail(request: Request, table_id: str) -> Response:
 @api_view(["POST"])
 def events(request: Request, table_id: str) -> Response:
     table, access = table_or_404(request, table_id)
-    return Response(_describe(log.record(table, access, request.data), access))
+    return Response(_describe(log.record_for(request, table, access, request.data), access))

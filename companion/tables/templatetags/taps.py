@@ -1,6 +1,7 @@
-"""What a board's template needs: buttons and forms that tap, and numbers that count ahead."""
+"""What a board's template needs: buttons and forms that tap, and named numbers."""
 
 import json
+import re
 from typing import Any
 
 from django import template
@@ -14,7 +15,9 @@ register = template.Library()
 
 
 def _encode(tap_type: str, fields: dict[str, Any]) -> str:
-    return json.dumps({"type": tap_type, **fields}, separators=(",", ":"))
+    """In a painted template a field may be `"[[=name]]"`, which brings its own quotes."""
+    encoded = json.dumps({"type": tap_type, **fields}, separators=(",", ":"))
+    return re.sub(r'"(\[\[=[\w.]+]])"', r"\1", encoded)
 
 
 @register.simple_tag
@@ -26,11 +29,15 @@ def table_tap(tap_type: str, /, **fields: Any) -> SafeString:
 @register.simple_tag(takes_context=True)
 def tap(context: Context, tap_type: str, /, **fields: Any) -> SafeString:
     disabled = "" if context.get("can_tap") else " disabled"
+    if context.get("painted"):
+        disabled = "[[^can_tap]] disabled[[/can_tap]]"
     return format_html("{}{}", table_tap(tap_type, **fields), disabled)
 
 
 @register.simple_tag(takes_context=True)
 def tap_form(context: Context) -> SafeString:
+    if context.get("painted"):
+        return SafeString('method="post" action="/tables/[[id]]/taps/[[query]]" data-tap-form')
     url = reverse("tables:taps", args=[context["table"].pk])
     query = context["request"].GET.urlencode()
     return format_html('method="post" action="{}" data-tap-form', f"{url}?{query}".rstrip("?"))

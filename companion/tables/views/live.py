@@ -47,13 +47,18 @@ def taps(request: HttpRequest, table_id: str) -> HttpResponse:
     """Takes a phone's waiting taps as JSON, or one tap from a plain form."""
     table, access = table_or_404(request, table_id)
     access.check_may_act()
+    kind = kind_named(table.kind)
     if request.content_type == "application/json":
-        table, refusals = log.record_in_order(table, access, _read_batch(request))
+        batch = _read_batch(request)
+        kind.before_events(request, batch)
+        table, refusals = log.record_in_order(table, access, batch)
+        kind.after_events(request, table, batch)
         refused = {event_id: say(reason) for event_id, reason in refusals.items()}
         return JsonResponse({**_snapshot(request, table, access), "refused": refused})
     try:
         # Through the parser, so that a form can hold nothing that the API would refuse.
-        log.record(table, access, _parse(json.dumps(read_posted_tap(request.POST)).encode()))
+        sent = _parse(json.dumps(read_posted_tap(request.POST)).encode())
+        log.record_for(request, table, access, sent)
     except RefusalError as refusal:
         messages.error(request, say(refusal.reason))
     return redirect(f"{table.get_absolute_url()}?{request.GET.urlencode()}".rstrip("?"))

@@ -14,6 +14,7 @@ from companion.trackers.protocol import (
     Change,
     Setup,
     Tracker,
+    read_named,
     read_number,
     read_player,
     stale,
@@ -38,6 +39,13 @@ class PinduaTracker(Tracker[PinduaState, PinduaTap]):
             return {"type": "end_round"}
         suns = read_number(sent, "suns", min(rules.POINTS_BY_SUNS), max(rules.POINTS_BY_SUNS))
         return {"type": "score", "player": read_player(setup, sent), "suns": suns}
+
+    def check_current(
+        self, setup: Setup, state: PinduaState, tap: PinduaTap, sent: Mapping[str, Any]
+    ) -> None:
+        if tap["type"] == "end_round" and read_named(sent, "round") not in (None, state["round"]):
+            reason = Phrase("It is round %(round)s now.", round=state["round"])
+            raise stale("round_gone", reason)
 
     def apply(self, setup: Setup, state: PinduaState, tap: PinduaTap) -> PinduaState:
         if tap["type"] == "score":

@@ -8,7 +8,7 @@ from companion.games.poranduba import challenges, fields
 from companion.trackers.poranduba.state import (
     PorandubaState,
 )
-from companion.trackers.poranduba.table_cards import challenge_of, field_of
+from companion.trackers.poranduba.table_cards import as_printed, challenge_of, field_of
 from companion.trackers.poranduba.tracker import mode_of
 from companion.trackers.protocol import Setup
 
@@ -80,6 +80,17 @@ def prospects(setup: Setup, state: PorandubaState, player: int) -> Iterator[Pros
         card = challenge_of(setup, state, seat)
         if card and card.challenge:
             yield _prospect(card, card.challenge, field, at_partner=seat != player)
+
+
+def unpaid_cards(setup: Setup, state: PorandubaState, player: int) -> list[FieldCard]:
+    """The cheapest discards for the Challenge that the player won without naming any."""
+    slug = state.get("unpaid", {}).get(str(player))
+    card = as_printed(setup, state, slug) if slug else None
+    if not (card and card.challenge):
+        return []
+    field = field_cards(setup, state, player)
+    attempt = _prospect(card, card.challenge, field, at_partner=False).cheapest
+    return attempt.on_win if attempt else []
 
 
 def _prospect(

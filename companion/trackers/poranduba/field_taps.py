@@ -31,6 +31,7 @@ TAP_TYPES = (
     "set_spent",
     "set_printed",
     "clear_challenge",
+    "discard_cards",
 )
 # Well past the rules' five, so that a slip at the table can be copied and warned of.
 MAX_FIELD_CARDS = 10
@@ -42,14 +43,19 @@ def read(setup: Setup, sent: Mapping[str, Any]) -> FieldTap:
     kind = sent["type"]
     if kind in ("add_cards", "set_field"):
         slugs = [card.slug for card in _read_cards(setup, sent.get("slugs"))]
-        # Ids are drawn here, once, so that they outlast the undo of an earlier tap.
-        ids = [secrets.token_hex(4) for _ in slugs]
+        ids = _read_new_ids(sent, len(slugs))
         return LayCards(type=kind, player=read_player(setup, sent), slugs=slugs, ids=ids)
     if kind == "set_printed":
         card = _card(setup, sent.get("slug"), "slug")
         return {"type": "set_printed", "slug": card.slug, "values": _read_printed(card, sent)}
     if kind == "clear_challenge":
         return {"type": "clear_challenge", "player": read_player(setup, sent)}
+    if kind == "discard_cards":
+        return {
+            "type": "discard_cards",
+            "player": read_player(setup, sent),
+            "cards": read_ids(sent),
+        }
     card_id = _id(sent.get("card"), "card")
     if kind == "move_card":
         return {
@@ -74,12 +80,17 @@ def apply(setup: Setup, state: PorandubaState, tap: FieldTap) -> None:
             state["printed"].setdefault(tap["slug"], {}).update(tap["values"])
         case "clear_challenge":
             table_cards.set_challenge(setup, state, tap["player"], None)
+        case "discard_cards":
+            if not table_cards.settle(state, tap["player"]):
+                raise stale("nothing_owed", Phrase("Those cards had already been dealt with."))
+            table_cards.pay_challenge(setup, state, tap["player"], tap["cards"])
         case "set_spent":
             table_cards.find(state, tap["card"])[1]["spent"] = tap["spent"]
         case "remove_card":
+            table_cards.settle(state, table_cards.find(state, tap["card"])[0])
             _take(state, tap["card"])
         case "move_card":
-            _put(state["fields"][tap["to"]], _take(state, tap["card"]))
+            _put(state, tap["to"], _take(state, tap["card"]))
 
 
 def _take(state: PorandubaState, card_id: str) -> FieldEntry:
@@ -94,6 +105,7 @@ def _lay_cards(setup: Setup, state: PorandubaState, tap: LayCards) -> None:
     before: list[FieldEntry] = []
     if tap["type"] == "set_field" and any(catalogue[slug].stays_on_field for slug in tap["slugs"]):
         before, state["fields"][player] = state["fields"][player], []
+        table_cards.settle(state, player)
     for slug, card_id in zip(tap["slugs"], tap["ids"], strict=True):
         if catalogue[slug].challenge:
             table_cards.set_challenge(setup, state, player, slug)
@@ -101,10 +113,13 @@ def _lay_cards(setup: Setup, state: PorandubaState, tap: LayCards) -> None:
             kept = next((entry for entry in before if entry["slug"] == slug), None)
             if kept:
                 before.remove(kept)
-            _put(state["fields"][player], kept or {"id": card_id, "slug": slug, "spent": False})
+            _put(state, player, kept or {"id": card_id, "slug": slug, "spent": False})
 
 
-def _put(field: list[FieldEntry], entry: FieldEntry) -> None:
+def _put(state: PorandubaState, player: int, entry: FieldEntry) -> None:
+    field = state["fields"][player]
+    if any(each["id"] == entry["id"] for cards in state["fields"] for each in cards):
+        raise stale("id_taken", Phrase("Each card needs an id of its own."))
     if len(field) >= MAX_FIELD_CARDS:
         raise stale(
             "field_too_large",
@@ -159,8 +174,23 @@ def _id(value: object, field: str) -> str:
     return value
 
 
+def _read_new_ids(sent: Mapping[str, Any], count: int) -> list[str]:
+    """Ids are fixed once, so that they outlast the undo of an earlier tap.
+
+    A phone brings its own, so that its next tap can name a card before the server has heard of it.
+    """
+    if "ids" not in sent:
+        return [secrets.token_hex(4) for _ in range(count)]
+    ids = [_id(each, "ids") for each in _read_list(sent["ids"], "ids", count, count)]
+    if len(set(ids)) < count:
+        raise _invalid("ids", Phrase("Each card needs an id of its own."))
+    return ids
+
+
 def read_ids(sent: Mapping[str, Any]) -> list[str]:
-    return [_id(each, "cards") for each in _read_list(sent["cards"], "cards", 0, MAX_FIELD_CARDS)]
+    return [
+        _id(each, "cards") for each in _read_list(sent.get("cards"), "cards", 0, MAX_FIELD_CARDS)
+    ]
 
 
 def read_flag(sent: Mapping[str, Any], field: str, *, default: bool) -> bool:

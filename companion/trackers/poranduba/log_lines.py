@@ -25,6 +25,8 @@ def describe(setup: Setup, tap: Mapping[str, Any]) -> Phrase:
             return Phrase("The Pause on %(name)s was lifted", name=name)
         case "clear_challenge":
             return Phrase("%(name)s put the Challenge away", name=name)
+        case "discard_cards":
+            return Phrase("%(name)s settled the Challenge’s discards", name=name)
     return _about_cards(setup, tap, name)
 
 

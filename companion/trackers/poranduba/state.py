@@ -26,6 +26,10 @@ class PorandubaState(TypedDict):
     fields: list[list[FieldEntry]]
     challenges: list[str | None]  # by box
     printed: dict[str, Printed]  # by slug
+    # Games stored by release 0.1.0 lack the rest.
+    turn_wins: NotRequired[list[int]]  # the side of each Challenge won in this turn
+    losses: NotRequired[int]
+    unpaid: NotRequired[dict[str, str]]  # by player: a Challenge won without naming its discards
 
 
 class EndTurn(TypedDict):
@@ -85,5 +89,11 @@ class ClearChallenge(TypedDict):
     player: int
 
 
-FieldTap = LayCards | RemoveCard | MoveCard | SetSpent | SetPrinted | ClearChallenge
+class DiscardCards(TypedDict):
+    type: Literal["discard_cards"]
+    player: int
+    cards: list[str]
+
+
+FieldTap = LayCards | DiscardCards | RemoveCard | MoveCard | SetSpent | SetPrinted | ClearChallenge
 PorandubaTap = EndTurn | AttemptResult | SetActive | Pause | FieldTap

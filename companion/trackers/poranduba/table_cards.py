@@ -51,6 +51,11 @@ def set_challenge(setup: Setup, state: PorandubaState, player: int, slug: str | 
     state["challenges"][setup.options["deck_of_seat"][player]] = slug
 
 
+def settle(state: PorandubaState, player: int) -> bool:
+    """Drop the reminder of a Challenge's discards. Returns whether there was one."""
+    return state.get("unpaid", {}).pop(str(player), None) is not None
+
+
 def pay_challenge(
     setup: Setup, state: PorandubaState, player: int, card_ids: Collection[str]
 ) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cards.definitions import Card, ChallengeKind
 from cards.phrases import Phrase, PluralPhrase
 from companion.games.options import bad_option, given_options, one_of, whole_number
 from companion.games.poranduba import OPTIONS
@@ -13,7 +14,7 @@ from companion.trackers.poranduba.state import (
     PorandubaState,
     PorandubaTap,
 )
-from companion.trackers.protocol import Change, Setup, Tracker, read_player
+from companion.trackers.protocol import Change, Setup, Tracker, read_named, read_player, stale
 
 
 def mode_of(setup: Setup) -> Mode:
@@ -87,21 +88,40 @@ class PorandubaTracker(Tracker[PorandubaState, PorandubaTap]):
             result["at_partner"] = True
         return result
 
+    def check_current(
+        self, setup: Setup, state: PorandubaState, tap: PorandubaTap, sent: Mapping[str, Any]
+    ) -> None:
+        if tap["type"] == "end_turn" and read_named(sent, "turn") not in (None, state["turn"]):
+            raise stale("turn_gone", Phrase("It is turn %(turn)s now.", turn=state["turn"]))
+        if tap["type"] != "challenge_won" and tap["type"] != "challenge_lost":
+            return
+        active = state["challenges"][setup.options["deck_of_seat"][_facing(setup, tap)]]
+        if sent.get("challenge") not in (None, active):
+            raise stale("challenge_gone", Phrase("That Challenge is no longer on the table."))
+        won, losses = read_named(sent, "won"), read_named(sent, "losses")
+        if (won is not None and won < state["won"][side_of(tap["player"])]) or (
+            losses is not None and losses < state.get("losses", 0)
+        ):
+            raise stale("already_counted", Phrase("That attempt had already been counted."))
+
+    def tap_for_first_player(
+        self, setup: Setup, state: PorandubaState, player: int
+    ) -> PorandubaTap | None:
+        if state["turn"] == 1 and player != active_player(setup, state):
+            return {"type": "set_active", "player": player}
+        return None
+
     def apply(self, setup: Setup, state: PorandubaState, tap: PorandubaTap) -> PorandubaState:
         match tap["type"]:
             case "challenge_won":
-                player = tap["player"]
-                state["won"][side_of(player)] += 1
-                partner = mode_of(setup).partner(player) if tap.get("at_partner") else None
-                table_cards.set_challenge(
-                    setup, state, player if partner is None else partner, None
-                )
-                table_cards.pay_challenge(setup, state, player, tap.get("cards", ()))
+                _win(setup, state, tap)
             case "challenge_lost":
+                state["losses"] = state.get("losses", 0) + 1
                 table_cards.pay_challenge(setup, state, tap["player"], tap.get("cards", ()))
             case "end_turn":
                 state["paused"][active_player(setup, state)] = False
                 state["turn"] += 1
+                state["turn_wins"] = []
             case "set_active":
                 state["first_seat"] += tap["player"] - active_player(setup, state)
                 state["first_seat"] %= setup.players
@@ -124,21 +144,30 @@ class PorandubaTracker(Tracker[PorandubaState, PorandubaTap]):
 
     def view(self, setup: Setup, state: PorandubaState) -> dict[str, Any]:
         mode = mode_of(setup)
-        score = None
-        if mode is SOLO and (winners := self.winners(setup, state)) is not None:
-            score = solo_score(state["turn"]) if winners else 0
         return {
             "mode": mode.name,
             "turn": state["turn"],
             "active_player": active_player(setup, state),
             "won": state["won"],
             "needed": mode.challenges_needed,
-            "solo_score": score,
+            "solo_score": self._solo_score(setup, state),
             "paused": state["paused"],
             "fields": state["fields"],
             "challenges": [state["challenges"][box] for box in setup.options["deck_of_seat"]],
             "printed": state["printed"],
+            "losses": state.get("losses", 0),
+            "unpaid": [state.get("unpaid", {}).get(str(seat)) for seat in range(setup.players)],
+            "warnings": [
+                {"code": "two_challenges_in_a_turn", "side": side}
+                for side in range(mode.sides)
+                if state.get("turn_wins", []).count(side) > 1
+            ],
         }
+
+    def _solo_score(self, setup: Setup, state: PorandubaState) -> int | None:
+        if mode_of(setup) is not SOLO or (winners := self.winners(setup, state)) is None:
+            return None
+        return solo_score(state["turn"]) if winners else 0
 
     def changes(self, setup: Setup, state: PorandubaState) -> list[Change]:
         wins: list[Change] = [
@@ -167,6 +196,34 @@ class PorandubaTracker(Tracker[PorandubaState, PorandubaTap]):
             (" + ".join(setup.names[seat] for seat in seats_of(side)), won)
             for side, won in enumerate(state["won"])
         ]
+
+    def results(self, setup: Setup, state: PorandubaState) -> list[tuple[str | Phrase, int]]:
+        if (score := self._solo_score(setup, state)) is None:
+            return self.totals(setup, state)
+        return [(Phrase("%(name)s, Solo score", name=setup.names[0]), score)]
+
+
+def _facing(setup: Setup, tap: AttemptResult) -> int:
+    """The seat whose Challenge was attempted."""
+    partner = mode_of(setup).partner(tap["player"]) if tap.get("at_partner") else None
+    return tap["player"] if partner is None else partner
+
+
+def _win(setup: Setup, state: PorandubaState, tap: AttemptResult) -> None:
+    player, seat = tap["player"], _facing(setup, tap)
+    beaten = table_cards.challenge_of(setup, state, seat)
+    state["won"][side_of(player)] += 1
+    state.setdefault("turn_wins", []).append(side_of(player))
+    table_cards.set_challenge(setup, state, seat, None)
+    table_cards.settle(state, player)
+    if "cards" in tap:
+        table_cards.pay_challenge(setup, state, player, tap["cards"])
+    elif beaten and discards_on_win(beaten) and state["fields"][player]:
+        state.setdefault("unpaid", {})[str(player)] = beaten.slug
+
+
+def discards_on_win(card: Card) -> bool:
+    return card.challenge_kind in (ChallengeKind.TOIL, ChallengeKind.ENDURANCE)
 
 
 def _boxes(value: object, players: int) -> list[int]:

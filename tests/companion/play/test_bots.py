@@ -94,6 +94,12 @@ def test_a_table_saved_under_other_rules_is_set_aside(open_game):
 
 def test_a_search_runs_in_a_child_of_low_priority():
     game = new_game("pindua")
-    question = (spec_of("pindua"), "strong", game.view(0), game.legal_actions(), bundled_catalogue())
+    question = (
+        spec_of("pindua"),
+        "strong",
+        game.view(0),
+        game.legal_actions(),
+        bundled_catalogue(),
+    )
     assert bot_turns.SEARCH.run(*question) in game.legal_actions()
     assert replace(bot_turns.SEARCH, function=os.nice).run(0) >= 10

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 from cards.web.visitors import visitor_of
 from companion.tables.models import Event, Member, Role, Table
@@ -86,3 +87,37 @@ def test_the_owner_finds_a_table_in_the_admin_without_its_state(pindua, owner):
     page = owner.get(f"/admin/tables/table/{pindua.id}/change/")
     assert page.status_code == 200
     assert "Bia" not in page.text
+
+
+def test_partners_who_share_a_deck_make_one_game_for_it(open_tracker, client):
+    players = [{"name": name, "deck": deck} for name, deck in zip("ABCD", "XYXY", strict=True)]
+    table = open_tracker("poranduba", players)
+    table.host_in(client)
+    table.send("challenge_won", player=0)
+    table.send("finish")
+    tallies = client.get("/track/past/").context["by_deck"]
+    assert [(t.name, t.wins, t.games) for t in tallies] == [("X", 1, 1), ("Y", 0, 1)]
+
+
+def test_a_solo_game_is_remembered_by_its_score(open_tracker, client):
+    table = open_tracker("poranduba", ["Ana"])
+    table.host_in(client)
+    for kind in ["end_turn"] * 5 + ["challenge_won"] * 3:
+        table.send(kind, player=0)
+    assert "Ana, Solo score <b>1</b>" in client.get("/track/past/").text
+    assert rows_of(client.get("/track/past.csv"))[0]["totals"] == "Ana, Solo score: 1"
+
+
+def test_a_page_in_portuguese_links_to_spreadsheets_in_portuguese(open_tracker, client):
+    table = play(open_tracker, client, ["Ana", "João"], winner=1)
+
+    def download(page):
+        html = client.get(page, headers={"Accept-Language": "pt-BR"}).text
+        text = client.get(re.search(r'href="([^"]+\.csv[^"]*)"', html)[1]).content
+        return list(csv.reader(io.StringIO(text.decode("utf-8-sig")), delimiter=";"))
+
+    games, log = download("/track/past/"), download(f"{table.page}log/")
+    assert games[0][4:9] == ["Jogador", "Deck", "Venceu", "Placar 1: de quem", "Placar 1"]
+    assert games[2][4:] == ["João", "", "1", "Ana", "0", "João", "2"]
+    assert log[0][2:] == ["O que aconteceu", "Desfeito", "Ana", "João"]
+    assert log[1][3:] == ["0", "0", "2"]

@@ -21,7 +21,7 @@ class Tracked:
         for _ in range(times):
             tap = sheet.read_tap(self.tracker, self.setup, {"type": kind, **fields})
             before = self.sheet
-            self.sheet = sheet.after_tap(self.tracker, self.setup, before, tap)
+            self.sheet = sheet.after_new_tap(self.tracker, self.setup, before, tap, fields)
         facts = sheet.facts_of(self.tracker, self.setup, before, tap)
         return str(sheet.describe_tap(self.tracker, self.setup, tap, facts))
 

@@ -4,9 +4,11 @@ from django.db import connection
 from django.db.models.signals import post_init
 from django.test.utils import CaptureQueriesContext
 
+from cards.web.limits import Limit
 from companion.tables import log
 from companion.tables.access import Access
 from companion.tables.models import Event, Role
+from companion.tracking import undoing
 
 SCORER = Access(Role.SCORER)
 
@@ -102,3 +104,22 @@ def test_a_tap_and_an_undo_read_no_more_late_in_a_game_than_early(pindua):
         return cost("score", player=1, suns=3), cost("undo")
 
     assert costs_after(50) == costs_after(320)
+
+
+def test_an_undo_reaches_only_so_far_back(pindua, monkeypatch):
+    monkeypatch.setattr(undoing, "MAX_TAPS_REPLAYED", 2)
+    for number in range(4):
+        pindua.send("score", event_id=str(number), player=0, suns=3)
+    assert pindua.refusal("undo", target="0") == (409, "too_far_back")
+    assert pindua.send("undo", target="1")["scores"] == [3, 0]
+
+
+def test_each_undo_of_a_batch_counts_against_the_rate_limit(pindua, client, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(undoing, "UNDOS", Limit("few-undos", times=3, seconds=10**9))
+    pindua.host_in(client)
+    pindua.send("score", player=0, suns=3)
+    taps = [{"event_id": str(n), "type": kind} for n, kind in enumerate(["undo", "redo"] * 2)]
+    assert client.post(f"{pindua.page}taps/", {"taps": taps}, "application/json").status_code == 429
+    assert pindua.refusal("undo") == (429, "rate_limited")
+    assert pindua.send("score", player=0, suns=3)["scores"] == [2, 0]
