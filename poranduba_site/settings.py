@@ -101,9 +101,6 @@ TEMPLATES = [
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-# Each turns a scanned text that is no address into a path on this site, or None.
-SCANNED_CODE_READERS = ["decks.services.scanned_codes.deck_code_path"]
-
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -1,6 +1,11 @@
 """What the site hands to lower apps, which may not name the higher ones."""
 
+from django.utils.translation import gettext_lazy as _
+
+from cards.scanning import registry as scanner
+from cards.scanning.registry import Link, PageKind
 from cards.web import slots
+from decks.services.scanned_codes import deck_code_path
 
 SLOTS = {
     "catalogue_impact": ["decks/catalogue_impact.html"],
@@ -9,7 +14,14 @@ SLOTS = {
     "effect_rule": ["screens/rules/effect_link.html"],
     "story_decks": ["decks/story_decks.html"],
 }
+SCANNED_PAGES = {
+    "deck": PageKind(Link(_("Open the scanned deck"), "layers"), ("decks",), deck_code_path),
+    "table": PageKind(Link(_("Go to the scanned table"), "users"), ("tables", "play")),
+}
+CARD_LIST_PAGES = {"decks:import": Link(_("Make a deck of these cards"), "layers")}
 
 
 def wire() -> None:
     slots.SLOTS.update(SLOTS)
+    scanner.PAGE_KINDS.update(SCANNED_PAGES)
+    scanner.CARD_LIST_PAGES.update(CARD_LIST_PAGES)

@@ -31,7 +31,7 @@ class ScanSerializer(serializers.Serializer[Any]):
         return attrs
 
 
-class SightingSerializer(serializers.Serializer[Any]):
+class ScannedCodeSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
     kind = serializers.CharField(help_text="card, deck, table or unknown")
     path = serializers.CharField(allow_null=True, help_text="Where it leads on this site.")
@@ -39,15 +39,15 @@ class SightingSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(source="card.name", allow_null=True)
 
 
-class ScanResultSerializer(serializers.Serializer[Any]):
+class ScanAnswerSerializer(serializers.Serializer[Any]):
     cards = serializers.ListField(child=serializers.CharField(), help_text="One slug per code.")
-    codes = SightingSerializer(many=True)
+    codes = ScannedCodeSerializer(many=True)
 
 
 @extend_schema(
     summary="Read QR codes",
     request=ScanSerializer,
-    responses={200: ScanResultSerializer, **dict.fromkeys((400, 413, 415, 429), ErrorSerializer)},
+    responses={200: ScanAnswerSerializer, **dict.fromkeys((400, 413, 415, 429), ErrorSerializer)},
 )
 @api_view(["POST"])
 @parser_classes([JsonParser, MultiPartParser, FormParser])
@@ -56,9 +56,7 @@ def scan(request: Request) -> Response:
     form.is_valid(raise_exception=True)
     sent = form.validated_data
     if "text" in sent:
-        sightings = recognise([sent["text"]])
+        results = recognise([sent["text"]])
     else:
-        sightings = (scan_frame if sent.get("frame") else scan_photo)(request, sent["image"])
-    return Response(
-        ScanResultSerializer({"cards": cards_among(sightings), "codes": sightings}).data
-    )
+        results = (scan_frame if sent.get("frame") else scan_photo)(request, sent["image"])
+    return Response(ScanAnswerSerializer({"cards": cards_among(results), "codes": results}).data)

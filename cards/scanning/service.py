@@ -3,7 +3,7 @@
 from typing import IO, Any
 
 from cards.scanning.decoding import read_frame, read_photo
-from cards.scanning.results import Sighting, recognise
+from cards.scanning.results import ScanResult, recognise
 from cards.web.limits import Limit
 
 PHOTOS = Limit("scan-photo", times=600, seconds=60)
@@ -11,11 +11,11 @@ PHOTOS = Limit("scan-photo", times=600, seconds=60)
 FRAMES = Limit("scan-frame", times=12_000, seconds=60)
 
 
-def scan_photo(request: Any, file: IO[bytes]) -> list[Sighting]:
+def scan_photo(request: Any, file: IO[bytes]) -> list[ScanResult]:
     PHOTOS.check(request)
     return recognise(read_photo(file))
 
 
-def scan_frame(request: Any, file: IO[bytes]) -> list[Sighting]:
+def scan_frame(request: Any, file: IO[bytes]) -> list[ScanResult]:
     FRAMES.check(request)
     return recognise(read_frame(file))

@@ -6,7 +6,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from cards.phrases import Phrase, RefusalError
-from cards.scanning.results import MAX_CODE_LENGTH, MAX_CODES, Sighting, recognise
+from cards.scanning.registry import CARD_LIST_PAGES
+from cards.scanning.results import MAX_CODE_LENGTH, MAX_CODES, ScanResult, recognise
 from cards.scanning.service import scan_photo
 from cards.web.partials import render_page_or_partial, wants_partial
 
@@ -16,23 +17,24 @@ def scan(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request, {})
     try:
-        sightings = _sightings(request)
+        results = _results(request)
     except RefusalError as refusal:
         return _page(request, {"problem": refusal.reason}, refusal.status)
-    if len(sightings) == 1 and sightings[0].path and not wants_partial(request):
-        return redirect(sightings[0].path)
-    cards = Counter(sighting.card for sighting in sightings if sighting.card)
+    if len(results) == 1 and results[0].path and not wants_partial(request):
+        return redirect(results[0].path)
+    cards = Counter(result.card for result in results if result.card)
     context = {
         "scanned": True,
         "cards": cards.most_common(),
         "card_count": cards.total(),
-        "deck_list": "\n".join(f"{copies} {card.name}" for card, copies in cards.items()),
-        "others": list(dict.fromkeys(sighting for sighting in sightings if not sighting.card)),
+        "list_pages": CARD_LIST_PAGES,
+        "card_list": "\n".join(f"{copies} {card.name}" for card, copies in cards.items()),
+        "others": list(dict.fromkeys(result for result in results if not result.card)),
     }
     return _page(request, context)
 
 
-def _sightings(request: HttpRequest) -> list[Sighting]:
+def _results(request: HttpRequest) -> list[ScanResult]:
     if photo := request.FILES.get("image"):
         return scan_photo(request, photo)
     texts = request.POST.getlist("text")

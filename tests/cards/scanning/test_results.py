@@ -56,8 +56,8 @@ def test_every_card_is_found_by_its_known_address_its_name_and_its_other_spellin
     ],
 )
 def test_any_other_code_leads_nowhere(text):
-    (sighting,) = recognise([text])
-    assert (sighting.kind, sighting.path, sighting.text) == ("unknown", None, text)
+    (result,) = recognise([text])
+    assert (result.kind, result.path, result.text) == ("unknown", None, text)
 
 
 def test_our_decks_and_tables_open_here_whatever_host_they_were_printed_with(api):
@@ -65,10 +65,10 @@ def test_our_decks_and_tables_open_here_whatever_host_they_were_printed_with(api
     tracker = {"kind": "tracker", "game": "pindua", "players": ["Ana", "Bia"]}
     table = api.post("/api/v1/tables/", tracker).json()
     moved = [made["url"].replace("testserver", "192.168.0.7:8000") for made in (deck, table)]
-    sightings = recognise([*moved, deck["code"]])
-    assert [sighting.kind for sighting in sightings] == ["deck", "table", "deck"]
-    assert [f"http://testserver{s.path}" for s in sightings[:2]] == [deck["url"], table["url"]]
-    assert sightings[2].path == f"/decks/code/{deck_code.encode({'boitata': 1})}/"
+    results = recognise([*moved, deck["code"]])
+    assert [result.kind for result in results] == ["deck", "table", "deck"]
+    assert [f"http://testserver{s.path}" for s in results[:2]] == [deck["url"], table["url"]]
+    assert results[2].path == f"/decks/code/{deck_code.encode({'boitata': 1})}/"
 
 
 def test_a_tied_code_is_recognised_in_all_its_forms_and_outranks_a_guess():

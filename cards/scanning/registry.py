@@ -1,0 +1,28 @@
+"""What the apps above this one add to the scanner. The site fills these in as it starts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.utils.functional import Promise
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str | Promise
+    icon: str
+
+
+@dataclass(frozen=True)
+class PageKind:
+    """Pages that a code may open, such as decks."""
+
+    link: Link
+    namespaces: tuple[str, ...]  # of their routes
+    # Where a text that is no address leads, if it is one of this kind's own codes.
+    path_of_code: Callable[[str], str | None] = lambda _text: None
+
+
+# By the `kind` that the API reports.
+PAGE_KINDS: dict[str, PageKind] = {}
+# By route name: pages that take the cards of a photo, posted as a list in `text`.
+CARD_LIST_PAGES: dict[str, Link] = {}
