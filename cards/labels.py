@@ -1,23 +1,23 @@
 """The game's terms in the reader's language. Each table also accepts an enum's plain value.
 
-Terms carry a context because many are everyday words: the effect Search is "Busca", a button
-labelled Search is "Buscar".
+Categories, elements, kinds and effects are named in `cards.terms`. The other labels carry a
+context because many are everyday words, which other pages translate in their own sense.
 """
 
 from collections.abc import Mapping
 
+from django.utils.functional import lazy
+from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from cards import terms
 from cards.definitions import (
     Card,
-    Category,
     ChallengeKind,
     ConditionKind,
     Destination,
     Effect,
-    Element,
     Paused,
     Target,
     Task,
@@ -26,42 +26,20 @@ from cards.definitions import (
 
 Labels = Mapping[str, StrOrPromise]
 
-CATEGORIES: Labels = {
-    Category.FOLK: pgettext_lazy("card term", "Folk"),
-    Category.WONDER: pgettext_lazy("card term", "Wonder"),
-    Category.LORE: pgettext_lazy("card term", "Lore"),
-    Category.CHALLENGE: pgettext_lazy("card term", "Challenge"),
-}
 
-ELEMENTS: Labels = {
-    Element.WATER: pgettext_lazy("card term", "Water"),
-    Element.EARTH: pgettext_lazy("card term", "Earth"),
-    Element.FIRE: pgettext_lazy("card term", "Fire"),
-    Element.WIND: pgettext_lazy("card term", "Wind"),
-    Element.NIGHT: pgettext_lazy("card term", "Night"),
-}
+def _in_readers_language(term: terms.Term) -> str:
+    return term.name_in(get_language())
 
-KINDS: Labels = {
-    ChallengeKind.TRICKERY: pgettext_lazy("card term", "Trickery"),
-    ChallengeKind.TOIL: pgettext_lazy("card term", "Toil"),
-    ChallengeKind.ENDURANCE: pgettext_lazy("card term", "Endurance"),
-    ChallengeKind.COMBAT: pgettext_lazy("card term", "Combat"),
-}
 
-EFFECTS: Labels = {
-    Effect.PAUSE: pgettext_lazy("card term", "Pause"),
-    Effect.SEARCH: pgettext_lazy("card term", "Search"),
-    Effect.DOUBLE_PLAY: pgettext_lazy("card term", "Double Play"),
-    Effect.ENCHANTMENT: pgettext_lazy("card term", "Enchantment"),
-    Effect.FATED_BURDEN: pgettext_lazy("card term", "Fated Burden"),
-    Effect.PERSISTENCE: pgettext_lazy("card term", "Persistence"),
-    Effect.PARTNERSHIP: pgettext_lazy("card term", "Partnership"),
-    Effect.PROTECTION: pgettext_lazy("card term", "Protection"),
-    Effect.EVIL_EYE: pgettext_lazy("card term", "Evil Eye"),
-    Effect.RESCUE: pgettext_lazy("card term", "Rescue"),
-    Effect.RETURN: pgettext_lazy("card term", "Return"),
-    Effect.SWAP: pgettext_lazy("card term", "Swap"),
-}
+def _labels(family: terms.Terms) -> Labels:
+    label = lazy(_in_readers_language, str)
+    return {value: label(term) for value, term in family.items()}
+
+
+CATEGORIES = _labels(terms.CATEGORIES)
+ELEMENTS = _labels(terms.ELEMENTS)
+KINDS = _labels(terms.KINDS)
+EFFECTS = _labels(terms.EFFECTS)
 
 EFFECT_EXPLANATIONS: Labels = {
     Effect.PAUSE: _("Someone sits out a turn: no Challenge, no cards, or neither."),

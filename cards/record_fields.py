@@ -1,12 +1,10 @@
 """Reading one untrusted JSON object field by field, refusing with the path of the bad field."""
 
-import unicodedata
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Collection, Iterable
+from typing import Any
 
+from cards.field_checks import Choice, FieldChecks, field_refusal
 from cards.phrases import Phrase, RefusalError
-
-Choice = TypeVar("Choice", bound=str)
 
 
 class RecordFields:
@@ -15,26 +13,20 @@ class RecordFields:
     def __init__(self, record: object, path: str = "", *, code: str = "invalid_card") -> None:
         self.path = path
         self.code = code
-        if not isinstance(record, Mapping):
-            raise self.refusal("", Phrase("must be a set of named values"))
-        self.values: Mapping[Any, Any] = record
+        self._check = FieldChecks(self.refusal)
+        self.values = self._check.record("", record)
 
     def path_of(self, name: str) -> str:
         return ".".join(part for part in (self.path, name) if part)
 
     def refusal(self, name: str, problem: Phrase) -> RefusalError:
-        field = self.path_of(name) or "record"
-        reason = Phrase("“%(field)s” %(problem)s.", field=field, problem=problem)
-        return RefusalError(self.code, reason, field=field)
+        return field_refusal(self.code, self.path_of(name) or "record", problem)
 
     def has(self, name: str) -> bool:
         return self.values.get(name) not in (None, "")
 
     def allow_only(self, names: Collection[str]) -> None:
-        for name in self.values:
-            if name not in names:
-                shown = ascii(name)[1:-1][:40] if isinstance(name, str) else "?"
-                raise self.refusal(shown, Phrase("is not a known field"))
+        self._check.record("", self.values, names)
 
     def forbid(self, *names: str) -> None:
         for name in names:
@@ -47,57 +39,28 @@ class RecordFields:
             raise self.refusal(name, Phrase("is required"))
         return self.values[name]
 
+    def _given(self, name: str, default: object) -> object:
+        return self.required(name) if default is None or self.has(name) else default
+
     def flag(self, name: str) -> bool:
-        value = self.values[name] if self.has(name) else False
-        if not isinstance(value, bool):
-            raise self.refusal(name, Phrase("must be true or false"))
-        return value
+        return self._check.flag(name, self._given(name, False))
 
     def number(self, name: str, allowed: range, default: int | None = None) -> int:
-        if default is not None and not self.has(name):
-            return default
-        value = self.required(name)
-        if type(value) is not int or value not in allowed:
-            problem = Phrase(
-                "must be a whole number from %(low)s to %(high)s", low=allowed[0], high=allowed[-1]
-            )
-            raise self.refusal(name, problem)
-        return value
+        return self._check.number(name, self._given(name, default), allowed[0], allowed[-1])
 
     def choice(self, name: str, options: Iterable[Choice], default: Choice | None = None) -> Choice:
-        if default is not None and not self.has(name):
-            return default
-        value, options = self.required(name), tuple(options)
-        for option in options:
-            if value == option:
-                return option
-        raise self.refusal(name, Phrase("must be one of: %(options)s", options=", ".join(options)))
+        return self._check.choice(name, self._given(name, default), options)
 
     def text(self, name: str, limit: int, *, lines: bool = False) -> str:
-        value = self.values[name] if self.has(name) else ""
-        if not isinstance(value, str):
-            raise self.refusal(name, Phrase("must be text"))
-        value = value.replace("\r\n", "\n").strip()
-        if len(value) > limit:
-            problem = Phrase("must have at most %(limit)s characters", limit=limit)
-            raise self.refusal(name, problem)
-        for character in value.replace("\n", "") if lines else value:
-            if unicodedata.category(character) in ("Cc", "Cs") or character in "\ufffe\uffff":
-                raise self.refusal(name, Phrase("holds a character that cannot be shown"))
-        return value
+        return self._check.text(name, self._given(name, ""), limit, lines=lines)
 
     def nested(self, name: str) -> "RecordFields":
-        value = self.values[name] if self.has(name) else {}
-        return RecordFields(value, self.path_of(name), code=self.code)
+        return RecordFields(self._given(name, {}), self.path_of(name), code=self.code)
 
     def entries(self, name: str, limit: int) -> "RecordFields":
         """A list, read as a record whose names are "0", "1" and so on."""
-        value = self.values[name] if self.has(name) else []
-        if not isinstance(value, list | tuple):
-            raise self.refusal(name, Phrase("must be a list"))
-        if len(value) > limit:
-            raise self.refusal(name, Phrase("must have at most %(limit)s entries", limit=limit))
-        numbered = {str(index): entry for index, entry in enumerate(value)}
+        entries = self._check.entries(name, self._given(name, []), most=limit)
+        numbered = {str(index): entry for index, entry in enumerate(entries)}
         return RecordFields(numbered, self.path_of(name), code=self.code)
 
     def names(self) -> list[str]:

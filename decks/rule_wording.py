@@ -1,36 +1,13 @@
 """What the construction rules say to a player."""
 
+from cards import terms
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, PluralPhrase
 from decks.rules import Check, Limit, Rule, Standing
 
-_ICONS = {
-    "pause": Phrase("Pause icon"),
-    "search": Phrase("Search icon"),
-    "double_play": Phrase("Double Play icon"),
-    "enchantment": Phrase("Enchantment icon"),
-    "fated_burden": Phrase("Fated Burden icon"),
-    "persistence": Phrase("Persistence icon"),
-    "partnership": Phrase("Partnership icon"),
-    "protection": Phrase("Protection icon"),
-    "evil_eye": Phrase("Evil Eye icon"),
-    "rescue": Phrase("Rescue icon"),
-    "return": Phrase("Return icon"),
-    "swap": Phrase("Swap icon"),
-}
-_MASTERS = {
-    "water": Phrase("Water Masters"),
-    "earth": Phrase("Earth Masters"),
-    "fire": Phrase("Fire Masters"),
-    "wind": Phrase("Wind Masters"),
-    "night": Phrase("Night Masters"),
-}
-_KINDS = {
-    "trickery": Phrase("Trickery"),
-    "toil": Phrase("Toil"),
-    "endurance": Phrase("Endurance"),
-    "combat": Phrase("Combat"),
-}
+_ICONS = {v: Phrase("%(effect)s icon", effect=t.phrase) for v, t in terms.EFFECTS.items()}
+_MASTERS = {v: Phrase("%(element)s Masters", element=t.phrase) for v, t in terms.ELEMENTS.items()}
+_KINDS = {value: term.phrase for value, term in terms.KINDS.items()}
 RULE_NAMES = {
     Rule.DECK_SIZE: Phrase("Poranduba cards"),
     Rule.COPIES: Phrase("Copies of one card"),

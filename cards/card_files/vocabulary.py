@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from cards import terms
 from cards.names import squeeze
 
 
@@ -24,6 +25,11 @@ class Terms:
 
     def names(self) -> list[str]:
         return list(self._portuguese)
+
+
+def _of(family: terms.Terms, but: str = "") -> Terms:
+    spellings = {str(v): "|".join((t.portuguese, *t.spellings)) for v, t in family.items()}
+    return Terms(**{value: words for value, words in spellings.items() if value != but})
 
 
 COLUMNS = Terms(
@@ -51,9 +57,10 @@ COLUMNS = Terms(
     icons="ícones",
     effect_details="detalhes dos efeitos|details|detalhes",
 )
-CATEGORIES = Terms(folk="Gente", wonder="Visagem", lore="Saberes|saber", challenge="Desafio")
-ELEMENTS = Terms(water="Água", earth="Terra", fire="Fogo", wind="Vento", night="Noite")
-KINDS = Terms(trickery="Firula", toil="Labuta", endurance="Firmeza", combat="Peleja")
+CATEGORIES = _of(terms.CATEGORIES)
+ELEMENTS = _of(terms.ELEMENTS)
+KINDS = _of(terms.KINDS)
+EFFECTS = _of(terms.EFFECTS)
 ANSWERS = Terms(yes="sim|s|y|x|1|true|verdadeiro|v", no="não|n|0|false|falso|f")
 NOTHING = Terms(none="nenhum|nenhuma|normal|sem efeito|no effect|n/a")
 TASKS = Terms(
@@ -64,20 +71,6 @@ TASKS = Terms(
     tongue_twister="Trava-língua",
     riddle="Adivinha",
     other="Outra tarefa|another task|outra",
-)
-EFFECTS = Terms(
-    pause="Bloqueio",
-    search="Busca",
-    double_play="Dobradinha",
-    enchantment="Encanto",
-    fated_burden="Fadário",
-    persistence="Insistência",
-    partnership="Parceria",
-    protection="Proteção",
-    evil_eye="Quebranto",
-    rescue="Resgate",
-    swap="Troca",
-    **{"return": "Retorno"},
 )
 CONDITIONS = Terms(
     only="somente|só|apenas", at_least="pelo menos", at_most="no máximo", **{"except": "exceto"}
@@ -107,6 +100,6 @@ DETAILS: Mapping[str, Terms] = {
         play="jogar cartas|playing cards",
         both="as duas coisas|ambos",
     ),
-    "category": Terms(folk="Gente", wonder="Visagem|visagens|wonders", lore="Saberes"),
+    "category": _of(terms.CATEGORIES, but="challenge"),
     "element": ELEMENTS,
 }

@@ -28,6 +28,7 @@ from cards.definitions import (
 from cards.rules_text.english import ENGLISH
 from cards.rules_text.portuguese import PORTUGUESE
 from cards.rules_text.wording import Cards, Wording
+from cards.terms import EFFECTS
 
 _MOOD = re.compile(r"\[(.*?)\|(.*?)]")
 _NUMBER = re.compile(r"<(.*?)\|(.*?)>")
@@ -50,7 +51,11 @@ def played_lines(card: Card, language: str | None = None) -> list[RulesLine]:
     """One line for each thing that the card does on this site; none for a Normal card."""
     wording = _wording(language)
     unplayed = [
-        RulesLine(_say(wording, "unplayed", icon=wording.effects[icon]), "unplayed_icons", icon)
+        RulesLine(
+            _say(wording, "unplayed", icon=EFFECTS[icon].name_in(wording.language)),
+            "unplayed_icons",
+            icon,
+        )
         for icon in card.unplayed_icons
     ]
     if card.challenge:

@@ -1,7 +1,7 @@
-from cards.definitions import Category, Effect, Element
+from cards.definitions import Category
 from cards.rules_text.wording import Cards, Wording
+from cards.terms import ELEMENTS
 
-_ELEMENTS = {element: element.value.title() for element in Element}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NOUNS = {
     None: "card",
@@ -15,7 +15,7 @@ def _name_cards(cards: Cards) -> str:
     wanted = cards.filter
     noun = _NOUNS[wanted.category] + ("" if cards.amount == 1 else "s")
     if wanted.element:
-        noun = f"{_ELEMENTS[wanted.element]} {noun}"
+        noun = f"{ELEMENTS[wanted.element].english} {noun}"
     if wanted.max_strength is not None:
         noun += f" with STR {wanted.max_strength}" + (" or less" if wanted.max_strength else "")
     if cards.amount is None:
@@ -114,9 +114,4 @@ _SENTENCES = {
     "field.at_most": "To attempt it, have at most {cards} on your field.",
 }
 
-ENGLISH = Wording(
-    _SENTENCES,
-    _name_cards,
-    conjunction="and",
-    effects={e: e.replace("_", " ").title() for e in Effect},
-)
+ENGLISH = Wording(_SENTENCES, _name_cards, conjunction="and", language="en")

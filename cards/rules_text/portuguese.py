@@ -1,14 +1,7 @@
-from cards.card_files.vocabulary import EFFECTS
-from cards.definitions import Category, Effect, Element
+from cards.definitions import Category
 from cards.rules_text.wording import Cards, Wording
+from cards.terms import ELEMENTS
 
-_ELEMENTS = {
-    Element.WATER: "Água",
-    Element.EARTH: "Terra",
-    Element.FIRE: "Fogo",
-    Element.WIND: "Vento",
-    Element.NIGHT: "Noite",
-}
 # Every noun below is feminine, so one set of numerals serves.
 _NUMBERS = ("zero", "uma", "duas", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez")
 _NOUNS = {
@@ -24,7 +17,7 @@ def _name_cards(cards: Cards) -> str:
     noun = _NOUNS[wanted.category][cards.amount != 1]
     if wanted.element:
         link = "do elemento" if " de " in noun else "de"
-        noun += f" {link} {_ELEMENTS[wanted.element]}"
+        noun += f" {link} {ELEMENTS[wanted.element].portuguese}"
     if wanted.max_strength is not None:
         noun += f" com Força {wanted.max_strength}" + (" ou menos" if wanted.max_strength else "")
     if cards.amount is None:
@@ -121,6 +114,4 @@ _SENTENCES = {
     "field.at_most": "Para enfrentá-lo, tenha no máximo {cards} em campo.",
 }
 
-PORTUGUESE = Wording(
-    _SENTENCES, _name_cards, conjunction="e", effects={e: EFFECTS.write(e, True) for e in Effect}
-)
+PORTUGUESE = Wording(_SENTENCES, _name_cards, conjunction="e", language="pt")

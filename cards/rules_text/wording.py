@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from cards.definitions import CardFilter, Effect
+from cards.definitions import CardFilter
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,4 +28,4 @@ class Wording:
     sentences: Mapping[str, str]
     name_cards: Callable[[Cards], str]
     conjunction: str
-    effects: Mapping[Effect, str]
+    language: str

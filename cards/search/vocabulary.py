@@ -5,37 +5,9 @@ from dataclasses import dataclass
 
 from cards.definitions import Card, Category, ChallengeKind, Effect, Element
 from cards.phrases import Phrase
+from cards.terms import TERMS
 
 Test = Callable[[Card], bool]
-
-# Accents, case and spaces are dropped before a value is looked up, so none are written here.
-PORTUGUESE: Mapping[str, str] = {
-    Category.FOLK: "gente",
-    Category.WONDER: "visagem visagens",
-    Category.LORE: "saberes",
-    Category.CHALLENGE: "desafio desafios",
-    Element.WATER: "agua",
-    Element.EARTH: "terra",
-    Element.FIRE: "fogo",
-    Element.WIND: "vento",
-    Element.NIGHT: "noite",
-    ChallengeKind.TRICKERY: "firula",
-    ChallengeKind.TOIL: "labuta",
-    ChallengeKind.ENDURANCE: "firmeza",
-    ChallengeKind.COMBAT: "peleja",
-    Effect.PAUSE: "bloqueio",
-    Effect.SEARCH: "busca",
-    Effect.DOUBLE_PLAY: "dobradinha",
-    Effect.ENCHANTMENT: "encanto",
-    Effect.FATED_BURDEN: "fadario",
-    Effect.PERSISTENCE: "insistencia",
-    Effect.PARTNERSHIP: "parceria",
-    Effect.PROTECTION: "protecao",
-    Effect.EVIL_EYE: "quebranto",
-    Effect.RESCUE: "resgate",
-    Effect.RETURN: "retorno",
-    Effect.SWAP: "troca",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +24,7 @@ def _members(members: list[str], held_by: Callable[[Card], tuple[object, ...]]) 
     def holding(member: str) -> Test:
         return lambda card: member in held_by(card)
 
-    return {
-        word: holding(member)
-        for member in members
-        for word in (member.replace("_", ""), *PORTUGUESE[member].split())
-    }
+    return {word: holding(member) for member in members for word in TERMS[member].spellings}
 
 
 def _is_optional(card: Card) -> bool:

@@ -2,14 +2,15 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypedDict
 
 from cards.phrases import Phrase, RefusalError
 from companion.games.chance import Chance
 
 Record = dict[str, Any]
-View = dict[str, Any]
+# Each game has a `TypedDict` for its own view; code shared by all games takes any of them.
+View = Mapping[str, Any]
 
 BOT_LEVELS = ("random", "steady", "strong")
 
@@ -25,7 +26,7 @@ class Event(NamedTuple):
     """
 
     type: str
-    data: Record
+    data: Mapping[str, Any]
     audience: tuple[int, ...] | None = None
 
     def visible_to(self, seat: int | None) -> bool:
@@ -39,6 +40,12 @@ def events_for(seat: int | None, events: Iterable[Event]) -> list[Record]:
     return [event.to_record() for event in events if event.visible_to(seat)]
 
 
+class ResultRecord(TypedDict):
+    winners: list[int]
+    reason: str
+    scores: list[int]
+
+
 class Result(NamedTuple):
     """How a game ended. `winners` is empty for a shared loss or a Poranduba draw."""
 
@@ -46,7 +53,7 @@ class Result(NamedTuple):
     reason: str
     scores: tuple[int, ...] = ()
 
-    def to_record(self) -> Record:
+    def to_record(self) -> ResultRecord:
         return {"winners": list(self.winners), "reason": self.reason, "scores": list(self.scores)}
 
 

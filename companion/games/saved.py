@@ -2,43 +2,37 @@
 
 from typing import Any
 
+from cards.field_checks import FieldChecks
 from companion.games.protocol import Record, Result
+
+SAVED = FieldChecks(lambda part, _problem: ValueError(part))
+_MAX_REASON_LENGTH = 100
 
 
 def require(holds: object, part: str) -> None:
+    """For what no single field can show, such as that each card is in one place."""
     if not holds:
         raise ValueError(part)
 
 
-def saved_number(value: Any, part: str, lowest: int, highest: int) -> int:
-    require(type(value) is int and lowest <= value <= highest, part)
-    return int(value)
-
-
-def saved_list(value: Any, part: str, length: int | None = None) -> list[Any]:
-    require(type(value) is list and length in (None, len(value)), part)
-    return list(value)
-
-
-def saved_numbers(
-    value: Any, part: str, lowest: int, highest: int, length: int | None = None
-) -> list[int]:
-    return [saved_number(item, part, lowest, highest) for item in saved_list(value, part, length)]
-
-
-def saved_result(value: Any, players: int) -> Result | None:
+def saved_result(value: object, players: int) -> Result | None:
     if value is None:
         return None
-    require(type(value) is dict and type(value["reason"]) is str, "result")
-    winners = saved_numbers(value["winners"], "result", 0, players - 1)
-    scores = saved_numbers(value["scores"], "result", 0, 1_000_000)
-    return Result(tuple(winners), value["reason"], tuple(scores))
+    result = SAVED.record("result", value)
+    winners = SAVED.numbers("result", result["winners"], 0, players - 1)
+    reason = SAVED.text("result", result["reason"], _MAX_REASON_LENGTH)
+    scores = SAVED.numbers("result", result["scores"], 0, 1_000_000)
+    return Result(tuple(winners), reason, tuple(scores))
 
 
 def saved_turn(record: Record, players: int) -> tuple[int | None, Result | None]:
     """Whose decision is pending and how the game ended: exactly one of the two is set."""
     result = saved_result(record["result"], players)
     if result is None:
-        return saved_number(record["to_act"], "to_act", 0, players - 1), None
+        return SAVED.number("to_act", record["to_act"], 0, players - 1), None
     require(record["to_act"] is None, "to_act")
     return None, result
+
+
+def saved_list(value: object, part: str) -> list[Any]:
+    return SAVED.entries(part, value)

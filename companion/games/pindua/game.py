@@ -1,11 +1,34 @@
 """A game of Pindua: the cards, the turns, the rounds and what each seat sees."""
 
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypedDict
 
 from companion.games.chance import Chance
 from companion.games.pindua import rules
-from companion.games.protocol import Event, Game, Record, Result, View, game_over
+from companion.games.protocol import Event, Game, Record, Result, ResultRecord, game_over
+
+
+class _PublicFacts(TypedDict):
+    players: int
+    to_act: int | None
+    match_to: int | None
+    round: int
+    table: str
+    previous: str | None
+    shared: list[str]
+    scores: list[int]
+    completed: list[list[str]]
+    passed_over: list[list[str]]
+    moves_since_score: int
+    result: ResultRecord | None
+
+
+class PinduaView(_PublicFacts):
+    game: str
+    seat: int | None
+    hand: str | None
+    pile: int
+    finished: bool
 
 
 @dataclass(slots=True, repr=False, eq=False)
@@ -110,7 +133,7 @@ class Pindua(Game):
         self.result = Result(winners, reason, tuple(self.scores))
         return Event("game_ended", self.result.to_record())
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> PinduaView:
         if seat is not None:
             self.check_seat(seat)
         return {
@@ -130,7 +153,7 @@ class Pindua(Game):
             **self._public_record(),
         }
 
-    def _public_record(self) -> Record:
+    def _public_record(self) -> _PublicFacts:
         return {
             "players": self.players,
             "to_act": self.to_act,
@@ -143,7 +166,7 @@ class Pindua(Game):
             "completed": [list(cards) for cards in self.completed],
             "passed_over": [sorted(patterns) for patterns in self.passed_over],
             "moves_since_score": self.moves_since_score,
-            "result": self.result and self.result.to_record(),
+            "result": self.result.to_record() if self.result else None,
         }
 
     def copy(self) -> Self:

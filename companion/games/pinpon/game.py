@@ -1,7 +1,7 @@
 """A game of Pin Pon!: roll, turn a car or add a flame, and move the engine."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypedDict
 
 from cards.phrases import Phrase
 from companion.games.chance import Chance
@@ -13,14 +13,34 @@ from companion.games.protocol import (
     IllegalAction,
     Record,
     Result,
-    View,
+    ResultRecord,
     game_over,
     unknown_action,
 )
-from companion.games.saved import require, saved_list, saved_number, saved_turn
+from companion.games.saved import SAVED, require, saved_turn
 
 ROLL = "roll"
 CLEAR = tuple(f"clear:{place}" for place in range(rules.ROAD_LENGTH))
+
+
+class _PublicFacts(TypedDict):
+    players: int
+    to_act: int | None
+    faces: list[str]
+    road: list[rules.RoadCard]
+    fire: int
+    die: str | None
+    choosing: bool
+    result: ResultRecord | None
+
+
+class PinPonView(_PublicFacts):
+    game: str
+    seat: int | None
+    engine: int
+    provisional: bool
+    finished: bool
+    outcome: str | None
 
 
 @dataclass(slots=True, repr=False, eq=False)
@@ -107,7 +127,7 @@ class PinPon(Game):
         self.result = Result(winners, reason)
         return Event("game_ended", self.result.to_record())
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> PinPonView:
         if seat is not None:
             self.check_seat(seat)
         outcome = None if self.result is None else "won" if self.result.winners else "lost"
@@ -124,7 +144,7 @@ class PinPon(Game):
     def state_record(self) -> Record:
         return {"chance": self.chance.to_record(), **self._public_record()}
 
-    def _public_record(self) -> Record:
+    def _public_record(self) -> _PublicFacts:
         return {
             "players": self.players,
             "to_act": self.to_act,
@@ -133,7 +153,7 @@ class PinPon(Game):
             "fire": self.fire,
             "die": self.die,
             "choosing": self.choosing,
-            "result": self.result and self.result.to_record(),
+            "result": self.result.to_record() if self.result else None,
         }
 
     def copy(self) -> Self:
@@ -142,10 +162,9 @@ class PinPon(Game):
     @classmethod
     def from_record(cls, record: Record) -> Self:
         """Read a saved game, refusing a position that the rules could not have produced."""
-        players = saved_number(record["players"], "players", rules.MIN_PLAYERS, rules.MAX_PLAYERS)
+        players = SAVED.number("players", record["players"], rules.MIN_PLAYERS, rules.MAX_PLAYERS)
         to_act, result = saved_turn(record, players)
-        road = saved_list(record["road"], "road", rules.ROAD_LENGTH)
-        require(all(type(card["open"]) is bool for card in road), "road")
+        road = SAVED.entries("road", record["road"], rules.ROAD_LENGTH, rules.ROAD_LENGTH)
         try:
             faces, cars = checked_box(record["faces"], [card["colours"] for card in road])
         except ValueError as refusal:
@@ -156,8 +175,8 @@ class PinPon(Game):
             to_act=to_act,
             faces=faces,
             cars=cars,
-            cleared=rules.cleared_from(card["open"] for card in road),
-            fire=saved_number(record["fire"], "fire", rules.FIRST_FIRE, rules.LOSING_FIRE),
+            cleared=rules.cleared_from(SAVED.flag("road", card["open"]) for card in road),
+            fire=SAVED.number("fire", record["fire"], rules.FIRST_FIRE, rules.LOSING_FIRE),
             die=record["die"],
             choosing=record["choosing"],
             result=result,

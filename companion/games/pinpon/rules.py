@@ -4,10 +4,9 @@ The road's cards are numbered 0 to 11 in zigzag from the station. `cleared` is a
 as bits: bit 7 is set when card 7 shows open road.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-
-from companion.games.protocol import Record
+from typing import Any, TypedDict
 
 MIN_PLAYERS, MAX_PLAYERS = 1, 4
 ROAD_LENGTH = 12
@@ -61,12 +60,17 @@ def cars_to_turn(face: str, cars: Cars, cleared: int) -> list[int]:
     ]
 
 
-def road_record(cars: Cars, cleared: int) -> list[Record]:
+class RoadCard(TypedDict):
+    colours: list[str]
+    open: bool
+
+
+def road_record(cars: Cars, cleared: int) -> list[RoadCard]:
     return [
         {"colours": list(car), "open": is_open(cleared, place)} for place, car in enumerate(cars)
     ]
 
 
-def road_from(record: list[Record]) -> tuple[Cars, int]:
+def road_from(record: Iterable[Mapping[str, Any]]) -> tuple[Cars, int]:
     cars = tuple(tuple(card["colours"]) for card in record)
     return cars, cleared_from(card["open"] for card in record)

@@ -1,11 +1,13 @@
 """The computer players and the hint, each working from a view alone."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from cards.definitions import Catalogue
 from companion.games.chance import Chance
 from companion.games.poranduba import hints, steady, strong
 from companion.games.poranduba.sampling import guess_hidden, visible_state
+from companion.games.poranduba.view_types import PorandubaView
 from companion.games.protocol import Hint, View
 
 
@@ -15,15 +17,20 @@ class SteadyBot:
         self.catalogue = catalogue
 
     def choose(self, view: View, actions: Sequence[str]) -> str:
-        return steady.choose(visible_state(view, self.catalogue, self.chance))
+        return steady.choose(visible_state(cast(PorandubaView, view), self.catalogue, self.chance))
 
 
 class StrongBot(SteadyBot):
     def choose(self, view: View, actions: Sequence[str]) -> str:
-        known = visible_state(view, self.catalogue, self.chance)
-        return strong.choose(known, lambda: guess_hidden(known, view, self.catalogue, self.chance))
+        known = visible_state(cast(PorandubaView, view), self.catalogue, self.chance)
+        return strong.choose(
+            known,
+            lambda: guess_hidden(known, cast(PorandubaView, view), self.catalogue, self.chance),
+        )
 
 
 def advise(view: View, actions: Sequence[str], catalogue: Catalogue) -> Hint:
     action = StrongBot(Chance(0), catalogue).choose(view, actions)
-    return Hint(action, hints.reason(visible_state(view, catalogue, Chance(0)), action))
+    return Hint(
+        action, hints.reason(visible_state(cast(PorandubaView, view), catalogue, Chance(0)), action)
+    )

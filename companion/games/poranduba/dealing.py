@@ -67,7 +67,7 @@ def _listed_boxes(decks: object, mode: Mode, catalogue: Catalogue) -> list[Box] 
 
 def _legal_box(deck: object, index: int, catalogue: Catalogue) -> Box:
     verdict = judge(deck, catalogue)
-    if not verdict.legal:
+    if not verdict.playable:
         fault = verdict.unread[0].message if verdict.unread else verdict.problems[0].message
         reason = Phrase("Deck %(number)s is not legal: %(fault)s", number=index + 1, fault=fault)
         raise RefusalError(

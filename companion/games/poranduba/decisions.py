@@ -3,46 +3,43 @@
 from companion.games.poranduba import attempts, challenges, playing, refusals
 from companion.games.poranduba.actions import Numbers, parse
 from companion.games.poranduba.state import NO_CARD, Frame, State
-from companion.games.protocol import Record
+from companion.games.poranduba.view_types import AttemptView, Decision, Option
 
 _VERBS_OF_NUMBERS = ("seat", "hide", "guess")
 
 
-def describe_decision(state: State, viewer: int | None) -> Record | None:
+def describe_decision(state: State, viewer: int | None) -> Decision | None:
     """Everyone learns who is deciding and about what; only that seat sees the answers."""
     if state.to_act is None:
         return None
     frame = state.stack[-1]
     source = None if frame.card == NO_CARD else state.show(frame.card)
-    decision = {"seat": frame.seat, "kind": frame.kind, "source": source, **_context(state, frame)}
+    decision: Decision = {"seat": frame.seat, "kind": frame.kind, "source": source}
+    _add_context(decision, state, frame)
     if viewer != frame.seat:
         return decision
     options = [_option(state, frame, action) for action in state.options]
     sizes = [len(option["cards"]) for option in options if option["verb"] == "pick"]
     candidates = dict.fromkeys(card for option in options for card in option["cards"])
-    decision |= {
-        "options": options,
-        "candidates": state.show_all(candidates),
-        "pick": {"min": min(sizes), "max": max(sizes)} if sizes else None,
-    }
+    decision["options"], decision["candidates"] = options, state.show_all(candidates)
+    decision["pick"] = {"min": min(sizes), "max": max(sizes)} if sizes else None
     if frame.kind == "turn":
         can_attempt = any("attempt" in option for option in options)
         decision["no_attempt"] = None if can_attempt else _why_no_attempt(state, frame.seat)
     return decision
 
 
-def _context(state: State, frame: Frame) -> Record:
+def _add_context(decision: Decision, state: State, frame: Frame) -> None:
     if frame.kind == "respond":
-        return {"answering": "attempt" if frame.number == playing.TO_ATTEMPT else "card"}
-    if frame.kind == "protect":
-        return {"threatened": [card for card in frame.cards if card in state.fields[frame.seat]]}
-    if frame.kind in ("task", "judge"):
-        task, on_honour = state.terms(frame.card).task, frame.seat == state.active
-        context = {"task": str(task), "prompt": frame.number}
-        return {**context, "on_honour": on_honour} if frame.kind == "judge" else context
-    if frame.kind in ("sticks", "guess"):
-        return {"round": frame.number, "called": list(frame.cards)}
-    return {}
+        decision["answering"] = "attempt" if frame.number == playing.TO_ATTEMPT else "card"
+    elif frame.kind == "protect":
+        decision["threatened"] = [card for card in frame.cards if card in state.fields[frame.seat]]
+    elif frame.kind in ("task", "judge"):
+        decision["task"], decision["prompt"] = str(state.terms(frame.card).task), frame.number
+        if frame.kind == "judge":
+            decision["on_honour"] = frame.seat == state.active
+    elif frame.kind in ("sticks", "guess"):
+        decision["round"], decision["called"] = frame.number, list(frame.cards)
 
 
 def _why_no_attempt(state: State, seat: int) -> str:
@@ -55,11 +52,11 @@ def _why_no_attempt(state: State, seat: int) -> str:
     return why
 
 
-def _option(state: State, frame: Frame, action: str) -> Record:
+def _option(state: State, frame: Frame, action: str) -> Option:
     verb, numbers = parse(action)
     if verb in _VERBS_OF_NUMBERS:
         return {"action": action, "verb": verb, "cards": [], "number": numbers[0]}
-    option: Record = {"action": action, "verb": verb, "cards": list(numbers)}
+    option: Option = {"action": action, "verb": verb, "cards": list(numbers)}
     if verb == "play":
         toll = playing.toll_for(state, frame.seat, numbers[0])
         option["costs"] = {"fated_burden": state.faces[numbers[0]].burden, "toll": toll}
@@ -68,7 +65,7 @@ def _option(state: State, frame: Frame, action: str) -> Record:
     return option
 
 
-def _attempt(state: State, seat: int, verb: str, participants: Numbers) -> Record:
+def _attempt(state: State, seat: int, verb: str, participants: Numbers) -> AttemptView:
     card, field = attempts.challenge_named(state, seat, verb), state.fields[seat]
     terms, cards = state.terms(card), state.cards(field)
     all_in, way = verb.endswith(attempts.ALL_OR_NOTHING), tuple(map(field.index, participants))

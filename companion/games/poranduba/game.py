@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from companion.games.poranduba import endings, flow, refusals, saving, views
 from companion.games.poranduba.state import State
-from companion.games.protocol import Event, Game, Record, View, game_over
+from companion.games.poranduba.view_types import PorandubaView
+from companion.games.protocol import Event, Game, Record, game_over
 
 
 class PorandubaGame(State, Game):
@@ -44,7 +45,7 @@ class PorandubaGame(State, Game):
         self.check_seat(seat)
         self.bots -= {seat}
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> PorandubaView:
         if seat is not None:
             self.check_seat(seat)
         return views.view(self, seat)

@@ -11,7 +11,14 @@ from companion.games.poranduba.faces import Face, face_of
 from companion.games.poranduba.modes import MODES
 from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, NO_PLAY, Frame, State
 from companion.games.poranduba.trickery import MOST_STICKS
-from companion.games.protocol import Record, View
+from companion.games.poranduba.view_types import (
+    Decision,
+    FrameView,
+    PorandubaView,
+    SeatView,
+    ShownCard,
+)
+from companion.games.protocol import game_over
 
 
 @lru_cache(maxsize=8)
@@ -19,20 +26,20 @@ def _faces_by_slug(catalogue: Catalogue) -> dict[str, Face]:
     return {slug: face_of(card) for slug, card in catalogue.items()}
 
 
-def _ids(shown: list[Record] | None) -> list[int]:
+def _ids(shown: list[ShownCard] | None) -> list[int]:
     return [card["id"] for card in shown or ()]
 
 
-def _shown_cards(view: View) -> Iterator[Record]:
+def _shown_cards(view: PorandubaView) -> Iterator[ShownCard]:
     for seat in view["seats"]:
         yield from chain(seat["field"], seat["beleleu"], seat["hand"] or (), seat["won_cards"])
         if seat["challenge"]:
             yield seat["challenge"]
     yield from (frame["card"] for frame in view["stack"] if frame["card"])
-    yield from view["decision"]["candidates"]
+    yield from _decision(view)["candidates"]
 
 
-def visible_state(view: View, catalogue: Catalogue, chance: Chance) -> State:
+def visible_state(view: PorandubaView, catalogue: Catalogue, chance: Chance) -> State:
     """The deciding seat's knowledge alone: other hands and all decks are left empty."""
     by_slug = _faces_by_slug(catalogue)
     known = {card["id"]: card["slug"] for card in _shown_cards(view)}
@@ -50,19 +57,26 @@ def visible_state(view: View, catalogue: Catalogue, chance: Chance) -> State:
     state.summon_plays, state.lore_plays = plays["summon"], plays["lore"]
     state.extra_plays, state.played_in_action = plays["extra"], plays["played_in_action"]
     state.used = tuple(view["used"])
-    state.stack = [_frame(**frame) for frame in view["stack"]]
+    state.stack = [_frame(frame) for frame in view["stack"]]
     state.to_act = view["to_act"]
-    state.options = [option["action"] for option in view["decision"]["options"]]
+    state.options = [option["action"] for option in _decision(view)["options"]]
     if view["sticks"] is not None:
         state.sticks = (view["sticks"],) * 2
     return state
 
 
-def _frame(kind: str, seat: int, card: Record | None, number: int, cards: list[int]) -> Frame:
-    return Frame(kind, seat, card["id"] if card else NO_CARD, number, tuple(cards))
+def _decision(view: PorandubaView) -> Decision:
+    if view["decision"] is None:
+        raise game_over()
+    return view["decision"]
 
 
-def _place_seat(state: State, number: int, seat: Record) -> None:
+def _frame(frame: FrameView) -> Frame:
+    card = frame["card"]["id"] if frame["card"] else NO_CARD
+    return Frame(frame["kind"], frame["seat"], card, frame["number"], tuple(frame["cards"]))
+
+
+def _place_seat(state: State, number: int, seat: SeatView) -> None:
     state.fields[number] = _ids(seat["field"])
     state.hands[number] = _ids(seat["hand"])
     state.beleleus[seat["side"]] = _ids(seat["beleleu"])
@@ -79,7 +93,7 @@ def _place_seat(state: State, number: int, seat: Record) -> None:
         state.owners[loan["card"]] = loan["owner"]
 
 
-def guess_hidden(known: State, view: View, catalogue: Catalogue, chance: Chance) -> State:
+def guess_hidden(known: State, view: PorandubaView, catalogue: Catalogue, chance: Chance) -> State:
     """Fill the hands and decks with cards of the catalogue that each box has not shown yet."""
     state = known.copy()
     state.chance = chance.fork()
@@ -89,7 +103,7 @@ def guess_hidden(known: State, view: View, catalogue: Catalogue, chance: Chance)
         if frame.kind in ("enter", "summon") and view["seats"][frame.seat]["hand"] is None:
             state.hands[frame.seat].append(frame.card)
     if state.stack[-1].kind == "search":
-        state.decks[state.box_of[view["seat"]]] = _ids(view["decision"]["candidates"])
+        state.decks[state.box_of[state.stack[-1].seat]] = _ids(_decision(view)["candidates"])
 
     def top_up(pile: list[int], size: int, supply: Iterator[Face], owner: int) -> None:
         for _ in range(size - len(pile)):
@@ -106,7 +120,7 @@ def guess_hidden(known: State, view: View, catalogue: Catalogue, chance: Chance)
                 top_up(state.challenge_decks[box], seat["challenge_deck_count"], challenges, number)
     state.faces = faces
     if state.stack[-1].kind in ("sticks", "guess"):
-        hidden = 2 if state.stack[-1].kind == "guess" else int(view["seat"] != state.active)
+        hidden = 2 if state.stack[-1].kind == "guess" else int(state.stack[-1].seat != state.active)
         state.sticks = tuple(chance.below(MOST_STICKS + 1) for _ in range(hidden))
     return state
 

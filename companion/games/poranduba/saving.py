@@ -16,7 +16,7 @@ from companion.games.poranduba.modes import MODES, STEPS
 from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, NO_PLAY, Frame, State
 from companion.games.poranduba.trickery import MOST_STICKS, PROMPTS
 from companion.games.protocol import Record
-from companion.games.saved import require, saved_list, saved_number, saved_numbers, saved_result
+from companion.games.saved import SAVED, require, saved_result
 
 AnyState = TypeVar("AnyState", bound=State)
 
@@ -70,13 +70,12 @@ def _read_faces(cards_json: str) -> tuple[Face, ...]:
 
 def from_record(record: Record, state_type: type[AnyState]) -> AnyState:
     mode = MODES[record["mode"]]
-    require(len(saved_list(record["cards"], "cards")) <= MOST_CARDS, "cards")
-    distinct = _read_faces(json.dumps(record["cards"]))
-    faces = [distinct[at] for at in saved_numbers(record["faces"], "faces", 0, len(distinct) - 1)]
+    distinct = _read_faces(json.dumps(SAVED.entries("cards", record["cards"], most=MOST_CARDS)))
+    faces = [distinct[at] for at in SAVED.numbers("faces", record["faces"], 0, len(distinct) - 1)]
     require(len(faces) <= MOST_CARDS, "faces")
-    box_of = saved_numbers(record["box_of"], "box_of", 0, mode.players - 1, mode.players)
+    box_of = SAVED.numbers("box_of", record["box_of"], 0, mode.players - 1, mode.players)
     state = state_type(mode, faces, box_of, Chance.from_record(record["chance"]))
-    state.revision = saved_number(record["revision"], "revision", 0, 2**31)
+    state.revision = SAVED.number("revision", record["revision"], 0, 2**31)
     _read_cards(state, record)
     _read_turn(state, record)
     check_state(state)
@@ -93,45 +92,43 @@ def _read_cards(state: State, record: Record) -> None:
     last_card, last_seat = len(state.faces) - 1, state.players - 1
 
     def piles(name: str) -> list[list[int]]:
-        saved = saved_list(record[name], name, len(getattr(state, name)))
-        return [saved_numbers(pile, name, 0, last_card) for pile in saved]
+        count = len(getattr(state, name))
+        saved = SAVED.entries(name, record[name], count, count)
+        return [SAVED.numbers(name, pile, 0, last_card) for pile in saved]
 
     for name in _PILES:
         setattr(state, name, piles(name))
     state.won = [tuple(pile) for pile in piles("won")]
     boxes = len(state.decks)
-    state.challenges = saved_numbers(record["challenges"], "challenges", NO_CARD, last_card, boxes)
-    state.owners = bytearray(saved_numbers(record["owners"], "owners", 0, last_seat, last_card + 1))
-    state.spent = frozenset(saved_numbers(record["spent"], "spent", 0, last_card))
-    state.used = tuple(saved_numbers(record["used"], "used", 0, last_card))
+    state.challenges = SAVED.numbers("challenges", record["challenges"], NO_CARD, last_card, boxes)
+    state.owners = bytearray(SAVED.numbers("owners", record["owners"], 0, last_seat, last_card + 1))
+    state.spent = frozenset(SAVED.numbers("spent", record["spent"], 0, last_card))
+    state.used = tuple(SAVED.numbers("used", record["used"], 0, last_card))
 
 
 def _read_turn(state: State, record: Record) -> None:
     last_seat = state.players - 1
-    state.turn = saved_number(record["turn"], "turn", 1, state.mode.last_turn or _MOST_TURNS)
-    state.active = saved_number(record["active"], "active", 0, last_seat)
-    require(record["step"] in STEPS, "step")
-    state.step = record["step"]
+    state.turn = SAVED.number("turn", record["turn"], 1, state.mode.last_turn or _MOST_TURNS)
+    state.active = SAVED.number("active", record["active"], 0, last_seat)
+    state.step = SAVED.choice("step", record["step"], STEPS)
     for name in _PLAYS:
-        setattr(state, name, saved_number(record[name], name, 0, MOST_CARDS))
-    require(type(record["played_in_action"]) is bool, "played_in_action")
-    state.played_in_action = record["played_in_action"]
-    state.paused = saved_numbers(record["paused"], "paused", 0, NO_ATTEMPT | NO_PLAY, state.players)
-    state.sticks = tuple(saved_numbers(record["sticks"], "sticks", 0, MOST_STICKS))
-    state.always_ask = frozenset(saved_numbers(record["always_ask"], "always_ask", 0, last_seat))
-    state.bots = frozenset(saved_numbers(record["bots"], "bots", 0, last_seat))
-    state.stack = [_read_frame(state, frame) for frame in saved_list(record["stack"], "stack")]
+        setattr(state, name, SAVED.number(name, record[name], 0, MOST_CARDS))
+    state.played_in_action = SAVED.flag("played_in_action", record["played_in_action"])
+    state.paused = SAVED.numbers("paused", record["paused"], 0, NO_ATTEMPT | NO_PLAY, state.players)
+    state.sticks = tuple(SAVED.numbers("sticks", record["sticks"], 0, MOST_STICKS))
+    state.always_ask = frozenset(SAVED.numbers("always_ask", record["always_ask"], 0, last_seat))
+    state.bots = frozenset(SAVED.numbers("bots", record["bots"], 0, last_seat))
+    state.stack = [_read_frame(state, frame) for frame in SAVED.entries("stack", record["stack"])]
     state.result = saved_result(record["result"], state.players)
 
 
 def _read_frame(state: State, saved: Any) -> Frame:
-    kind, seat, card, number, cards = saved_list(saved, "stack", len(Frame._fields))
-    require(kind in RULES, "stack")
+    kind, seat, card, number, cards = SAVED.entries("stack", saved)
     highest = 2 * MOST_STICKS if kind == "guess" else len(state.faces) - 1
     return Frame(
-        kind,
-        saved_number(seat, "stack", 0, state.players - 1),
-        saved_number(card, "stack", NO_CARD, len(state.faces) - 1),
-        saved_number(number, "stack", 0, PROMPTS),
-        tuple(saved_numbers(cards, "stack", 0, highest)),
+        SAVED.choice("stack", kind, RULES),
+        SAVED.number("stack", seat, 0, state.players - 1),
+        SAVED.number("stack", card, NO_CARD, len(state.faces) - 1),
+        SAVED.number("stack", number, 0, PROMPTS),
+        tuple(SAVED.numbers("stack", cards, 0, highest)),
     )

@@ -1,6 +1,6 @@
 """A whole game of Poranduba as plain data. A card is its id: an index into `faces`."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -9,7 +9,8 @@ from companion.games.chance import Chance
 from companion.games.poranduba.actions import Numbers
 from companion.games.poranduba.faces import Face
 from companion.games.poranduba.modes import Mode, side_of
-from companion.games.protocol import Event, Record, Result
+from companion.games.poranduba.view_types import ShownCard
+from companion.games.protocol import Event, Result
 
 NO_CARD = -1
 NO_ATTEMPT, NO_PLAY = 1, 2  # the bits of a Pause
@@ -149,14 +150,16 @@ class State:
         twin.events = []
         return twin
 
-    def tell(self, kind: str, data: Record, audience: tuple[int, ...] | None = None) -> None:
+    def tell(
+        self, kind: str, data: Mapping[str, object], audience: tuple[int, ...] | None = None
+    ) -> None:
         # Twice as fast as `Event(...)`, at about three events an action.
         self.events.append(tuple.__new__(Event, (kind, data, audience)))
 
-    def show(self, card: int) -> Record:
+    def show(self, card: int) -> ShownCard:
         return {"id": card, "slug": self.faces[card].slug}
 
-    def show_all(self, cards: Iterable[int]) -> list[Record]:
+    def show_all(self, cards: Iterable[int]) -> list[ShownCard]:
         faces = self.faces
         return [{"id": card, "slug": faces[card].slug} for card in cards]
 

@@ -4,10 +4,16 @@ from companion.games.poranduba import challenges, fields, playing, refusals
 from companion.games.poranduba.decisions import describe_decision
 from companion.games.poranduba.modes import SOLO, side_of, solo_score
 from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, NO_PLAY, Frame, State
-from companion.games.protocol import Record, View
+from companion.games.poranduba.view_types import (
+    FrameView,
+    PorandubaView,
+    ProgressView,
+    SeatView,
+    Unplayable,
+)
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None) -> PorandubaView:
     return {
         "game": "poranduba",
         "mode": state.mode.name,
@@ -45,7 +51,7 @@ def _solo_score(state: State) -> int | None:
     return state.result.scores[0] if state.result else solo_score(state.turn)
 
 
-def _seat(state: State, seat: int, viewer: int | None) -> Record:
+def _seat(state: State, seat: int, viewer: int | None) -> SeatView:
     side, box, field = side_of(seat), state.box_of[seat], state.fields[seat]
     sees_hand = viewer is not None and side_of(viewer) == side
     challenge = state.challenges[box]
@@ -85,7 +91,7 @@ def _seat(state: State, seat: int, viewer: int | None) -> Record:
     }
 
 
-def _progress(state: State, seat: int, card: int) -> Record | None:
+def _progress(state: State, seat: int, card: int) -> ProgressView | None:
     if card == NO_CARD:
         return None
     terms, field = state.terms(card), state.cards(state.fields[seat])
@@ -105,13 +111,19 @@ def _progress(state: State, seat: int, card: int) -> Record | None:
     }
 
 
-def _frame(state: State, frame: Frame) -> Record:
+def _frame(state: State, frame: Frame) -> FrameView:
     """Frames hold only what everyone has seen."""
     card = None if frame.card == NO_CARD else state.show(frame.card)
-    return {**frame._asdict(), "card": card, "cards": list(frame.cards)}
+    return {
+        "kind": frame.kind,
+        "seat": frame.seat,
+        "card": card,
+        "number": frame.number,
+        "cards": list(frame.cards),
+    }
 
 
-def _unplayable(state: State, seat: int | None) -> list[Record]:
+def _unplayable(state: State, seat: int | None) -> list[Unplayable]:
     if seat is None or state.result:
         return []
     obstacles = ((card, refusals.play_obstacle(state, seat, card)) for card in state.hands[seat])

@@ -110,6 +110,8 @@ def test_a_game_keeps_the_cards_of_its_revision():
 def test_the_box_stays_playable_while_corrections_make_it_illegal():
     swapper = bundled_catalogue()["mestre-cascudo"].abilities
     cards = bundled_catalogue().values()
-    revised = Catalogue((c if c.challenge else replace(c, abilities=swapper) for c in cards), 2)
+    guessed = Catalogue((c if c.challenge else replace(c, abilities=swapper) for c in cards), 2)
+    assert new_game("poranduba", seed=1, catalogue=guessed, decks=[starter_deck()]).legal_actions()
+    revised = Catalogue((replace(card, provisional=()) for card in guessed.values()), 2)
     assert new_game("poranduba", seed=1, catalogue=revised).legal_actions()
     assert refusal(catalogue=revised, decks=[starter_deck()]).code == "illegal_deck"
