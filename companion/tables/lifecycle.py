@@ -1,17 +1,19 @@
 """Opening a table, opening its rematch, and leaving or deleting it."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from functools import partial
 from typing import Any
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from cards.catalogue import current_catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.web.keys import new_id
 from cards.web.limits import Limit
+from cards.web.request_ids import id_for, key_salt_for
 from cards.web.visitors import Visitor
-from companion.tables import log, notify
+from companion.tables import joining, log, notify
 from companion.tables.access import Access
 from companion.tables.kinds import Change, kind_named
 from companion.tables.models import Member, Role, Seat, Table
@@ -22,24 +24,59 @@ REMATCH = "rematch"
 
 
 def open_table(
-    visitor: Visitor, kind: object, game: object, seats: Sequence[Seat], options: object
+    visitor: Visitor,
+    kind: object,
+    game: object,
+    seats: Sequence[Seat],
+    options: object,
+    *,
+    request_id: str | None = None,
+    started_at: datetime | None = None,
 ) -> Table:
-    """The visitor becomes its host, and holds every seat that is neither a bot's nor invited."""
+    """The visitor becomes its host, and holds every seat that is neither a bot's nor invited.
+
+    The same `request_id` again gives the same table. `started_at` is for a tracker begun offline.
+    """
+    if request_id and (table := _opened_by(request_id, visitor)):
+        return table
     has_seat_keys = kind_named(kind).has_seat_keys
     if not isinstance(options, Mapping):
         raise RefusalError("invalid_options", Phrase("“options” must be a JSON object."))
     table = Table(kind=str(kind), game=read_game(game))
-    table.replace_key()
+    if request_id:
+        table.pk = id_for(request_id)
+    if started_at and not has_seat_keys:
+        table.created_at = table.changed_at = started_at
+    table.replace_key(request_id and key_salt_for(request_id))
     holder = visitor.claim()
     for seat in seats:
         if has_seat_keys and not (seat.bot or seat.invited):
             seat.holder = holder or ""
-            seat.replace_key()
-    _save_new(table, seats, options, [Member(holder=holder, role=Role.HOST)] if holder else [])
+            seat.replace_key(request_id and seat_salt_for(request_id, seat))
+    try:
+        _save_new(table, seats, options, [Member(holder=holder, role=Role.HOST)] if holder else [])
+    except IntegrityError:
+        # A repeat overtook the request that it repeats.
+        if request_id and (first := _opened_by(request_id, visitor)):
+            return first
+        raise
     return table
 
 
-def open_rematch(table: Table, access: Access) -> Table:
+def seat_salt_for(request_id: str, seat: Seat) -> str:
+    """Tells the seats that a request made from those that guests have taken since."""
+    return key_salt_for(f"{request_id}:{seat.index}")
+
+
+def _opened_by(request_id: str, visitor: Visitor) -> Table | None:
+    table = Table.objects.filter(pk=id_for(request_id), key_salt=key_salt_for(request_id)).first()
+    if table:
+        # The first answer, and the cookie in it, may have been lost.
+        joining.join(table, visitor, Role.HOST)
+    return table
+
+
+def open_rematch(table: Table, access: Access, started_at: datetime | None = None) -> Table:
     """The same game, players, members and keys. Everyone who asks gets the same rematch."""
     access.check_may_act()
     with transaction.atomic():
@@ -49,6 +86,8 @@ def open_rematch(table: Table, access: Access) -> Table:
         rematch = Table(
             kind=table.kind, game=table.game, key_salt=table.key_salt, key_hash=table.key_hash
         )
+        if started_at and not kind_named(table.kind).has_seat_keys:
+            rematch.created_at = rematch.changed_at = max(started_at, table.created_at)
         seats, members = list(table.seats.all()), list(table.members.all())
         for row in (*seats, *members):
             row.pk = None

@@ -1,6 +1,5 @@
 """Past games, one game's log and chart, and both as spreadsheets."""
 
-
 from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import QuerySet

@@ -5,6 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from cards.web.request_ids import RequestIdField
 from companion.games import SPECS
 from companion.games.protocol import BOT_LEVELS
 from companion.tables.kinds import KINDS
@@ -44,6 +45,10 @@ class NewTableSerializer(serializers.Serializer[Any]):
     game = GameField()
     players = serializers.ListField(child=PlayerField(), max_length=MAX_SEATS)
     options = serializers.DictField(required=False)
+    request_id = RequestIdField()
+    seconds_ago = serializers.IntegerField(
+        required=False, help_text="For a tracker that was started offline: its age."
+    )
 
 
 class TableEventSerializer(serializers.Serializer[Any]):

@@ -9,13 +9,15 @@ from rest_framework.response import Response
 from cards.phrases import Phrase, RefusalError
 from cards.web.addresses import public_url
 from cards.web.api import ErrorSerializer
+from cards.web.request_ids import checked_request_id
 from cards.web.visitors import visitor_of
 from companion.tables import lifecycle, log
 from companion.tables.access import Access, table_or_404
 from companion.tables.api import schema
 from companion.tables.kinds import kind_named
-from companion.tables.models import Role, Table
+from companion.tables.models import Role, Seat, Table
 from companion.tables.players import read_seats
+from companion.tables.real_times import read_moment
 
 
 def _errors(*statuses: int) -> dict[int, Any]:
@@ -33,6 +35,11 @@ def _describe(table: Table, access: Access) -> dict[str, Any]:
     }
 
 
+def _creators_key(seat: Seat, request_id: str | None) -> str | None:
+    is_a_guests = request_id and seat.key_salt != lifecycle.seat_salt_for(request_id, seat)
+    return None if seat.invited or is_a_guests else seat.recall_key()
+
+
 @extend_schema(
     summary="Open a table",
     request=schema.NewTableSerializer,
@@ -46,8 +53,15 @@ def tables(request: Request) -> Response:
         raise RefusalError("invalid_table", Phrase("A table must be a JSON object."))
     seats = read_seats(sent.get("players"))
     options = {} if sent.get("options") is None else sent["options"]
+    request_id = None if sent.get("request_id") is None else checked_request_id(sent["request_id"])
     table = lifecycle.open_table(
-        visitor_of(request), sent.get("kind"), sent.get("game"), seats, options
+        visitor_of(request),
+        sent.get("kind"),
+        sent.get("game"),
+        seats,
+        options,
+        request_id=request_id,
+        started_at=read_moment(sent),
     )
     key = table.recall_key()
     opened = {
@@ -58,7 +72,7 @@ def tables(request: Request) -> Response:
     }
     kind = kind_named(table.kind)
     if kind.has_seat_keys:
-        opened["seat_keys"] = [None if seat.invited else seat.recall_key() for seat in seats]
+        opened["seat_keys"] = [_creators_key(seat, request_id) for seat in table.seats.all()]
     return Response({**opened, **kind.announce_opening(request, table)}, 201)
 
 

@@ -1,20 +1,30 @@
 """What comes after a game: a rematch, or putting it away."""
 
+import io
+
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from cards.web.api import JsonParser
 from cards.web.visitors import visitor_of
 from companion.tables import lifecycle
 from companion.tables.access import table_or_404
 from companion.tables.kinds import first_kind
+from companion.tables.real_times import read_moment
 
 
 @require_POST
 def rematch(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Takes a plain form, or JSON from a phone that has already begun the rematch."""
     lifecycle.NEW_TABLES.check(request)
+    if request.content_type == "application/json":
+        sent = JsonParser().parse(io.BytesIO(request.body))
+        started_at = read_moment(sent if isinstance(sent, dict) else {})
+        table = lifecycle.open_rematch(*table_or_404(request, table_id), started_at)
+        return JsonResponse({"id": table.pk})
     url = lifecycle.open_rematch(*table_or_404(request, table_id)).get_absolute_url()
     return redirect(f"{url}?{request.GET.urlencode().removesuffix('=')}".rstrip("?"))
 
