@@ -9,7 +9,7 @@ from decks.services.scanned_codes import deck_code_path
 
 SLOTS = {
     "catalogue_impact": ["decks/catalogue_impact.html"],
-    "deck_play": ["play/deck_play.html"],
+    "deck_play": ["screens/poranduba/deck_play.html"],
     "deck_reports": ["trials/deck_trial.html"],
     "effect_rule": ["screens/rules/effect_link.html"],
     "story_decks": ["decks/story_decks.html"],

@@ -14,7 +14,7 @@ from companion.play import narration
 from companion.play.screen import EventRecord, NarratedEvent, Player, Scene, screen_of
 from companion.play.stored import StoredGame, typed_for_the_judge
 from companion.play.viewpoint import seats_in_play
-from companion.tables.access import Access
+from companion.tables.access import Access, no_such_table
 from companion.tables.models import Seat, Table
 
 # A page further behind than this has been away, and is not made to sit through it all.
@@ -34,6 +34,8 @@ class Projector:
         self.stored = StoredGame(table)
         self.screen = screen_of(table.game)
         self.seats: list[Seat] = list(table.seats.all())
+        if not self.seats:  # The table was deleted after this request read it.
+            raise no_such_table()
 
     @cached_property
     def players(self) -> list[Player]:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cards.catalogue import catalogue_at
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.web.language import say
@@ -32,8 +31,9 @@ def deal(table: Table, seats: Sequence[Seat], options: Mapping[str, Any]) -> Non
     day = daily.today().isoformat() if is_daily else None
     if day:
         setup = daily.setup_of_the_day(setup, day)
+        table.own_values = {}
 
-    catalogue = catalogue_at(table.catalogue_revision)
+    catalogue = table.catalogue
     game, events = _deal_or_refuse(setup, catalogue)
     for _ in range(MAX_DEALS_FOR_A_LESSON if is_guided and not day else 0):
         if screen_of(table.game).suits_a_lesson(game.view(0)):

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.utils import timezone
 
-from cards.catalogue import catalogue_at
 from cards.definitions import Catalogue
 from cards.records import catalogue_from_record
 from companion.games import Event, Game, load_game
@@ -33,7 +32,7 @@ class StoredGame:
     def catalogue(self) -> Catalogue:
         if "catalogue" in self.state:  # Only a replay that came from another site.
             return catalogue_from_record(self.state["catalogue"])
-        return catalogue_at(self.table.catalogue_revision)
+        return self.table.catalogue
 
     @cached_property
     def game(self) -> Game:

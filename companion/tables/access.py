@@ -1,8 +1,10 @@
 """Who may see or change a table: one answer for pages, API, exports and sockets."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
+from django.db import IntegrityError
 from django.db.models import Max
 
 from cards.phrases import Phrase, RefusalError
@@ -12,7 +14,7 @@ from companion.tables.kinds import kind_named
 from companion.tables.models import Member, Role, Seat, Table
 from companion.tables.rights import Access
 
-__all__ = ["Access", "access_to", "find_table", "no_such_table", "table_or_404"]
+__all__ = ["Access", "access_to", "find_table", "no_such_table", "table_or_404", "unless_deleted"]
 
 
 def access_to(table: Table, visitor: Visitor) -> Access:
@@ -42,6 +44,16 @@ def find_table(table_id: str) -> Table:
 def no_such_table() -> RefusalError:
     reason = Phrase("There is no such table. Its link may be mistyped, or it was deleted.")
     return RefusalError("no_such_table", reason, status=404)
+
+
+@contextmanager
+def unless_deleted(table: Table) -> Iterator[None]:
+    """For a write that refers to the table: its deletion meanwhile is a 404, not a fault."""
+    try:
+        yield
+    except IntegrityError:
+        find_table(table.pk)
+        raise
 
 
 def table_or_404(request: Any, table_id: str) -> tuple[Table, Access]:

@@ -12,6 +12,7 @@ from cards.phrases import Phrase, RefusalError
 from cards.web.keys import derive_key, hash_key
 from cards.web.limits import Limit
 from cards.web.visitors import Visitor
+from companion.tables.access import unless_deleted
 from companion.tables.models import JoinCode, Member, Role, Table
 
 CODE_LENGTH = 6
@@ -45,9 +46,10 @@ def join(table: Table, visitor: Visitor, role: Role) -> None:
     holder = visitor.claim()
     joined: Table | None = table
     while holder and joined:
-        member, _ = Member.objects.get_or_create(
-            table=joined, holder=holder, defaults={"role": role}
-        )
+        with unless_deleted(joined):
+            member, _ = Member.objects.get_or_create(
+                table=joined, holder=holder, defaults={"role": role}
+            )
         Member.objects.filter(pk=member.pk, role__lt=role).update(role=role)
         joined = joined.rematch
 
@@ -83,7 +85,7 @@ def code_for(table: Table, role: Role) -> ShownCode:
         code.replace_key()
         code.key_hash = _digest(text := _text_of(code))
         try:
-            with transaction.atomic():
+            with unless_deleted(table), transaction.atomic():
                 code.save()
         except IntegrityError:
             if not JoinCode.objects.filter(key_hash=code.key_hash).exists():

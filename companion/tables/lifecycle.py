@@ -8,6 +8,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 
 from cards.catalogue import current_catalogue
+from cards.models import OwnCards
 from cards.phrases import Phrase, RefusalError
 from cards.web.keys import new_id
 from cards.web.limits import Limit
@@ -88,7 +89,7 @@ def open_rematch(table: Table, access: Access, started_at: datetime | None = Non
         )
         if started_at and not kind_named(table.kind).has_seat_keys:
             rematch.created_at = rematch.changed_at = max(started_at, table.created_at)
-        seats, members = list(table.seats.all()), list(table.members.all())
+        seats, members = list(table.seats.all()), list(table.members.order_by("pk"))
         for row in (*seats, *members):
             row.pk = None
         _save_new(rematch, seats, table.options, members)
@@ -107,7 +108,7 @@ def _note_rematch(table: Table) -> Change:
 def _save_new(
     table: Table, seats: Sequence[Seat], options: Mapping[str, Any], members: Sequence[Member]
 ) -> None:
-    table.catalogue_revision = current_catalogue().revision
+    _pin_the_hosts_cards(table, members)
     kind_named(table.kind).open(table, seats, options)
     with transaction.atomic():
         table.save(force_insert=True)
@@ -120,6 +121,13 @@ def _save_new(
     transaction.on_commit(partial(log.announce, table), robust=True)
 
 
+def _pin_the_hosts_cards(table: Table, members: Sequence[Member]) -> None:
+    """Whoever asks for a rematch, it gets the cards of the first host, as they are by then."""
+    hosts = [member.holder for member in members if member.role == Role.HOST]
+    own = OwnCards.objects.filter(holder__in=hosts[:1]).values_list("cards", flat=True).first()
+    table.catalogue_revision, table.own_values = current_catalogue().revision, own or {}
+
+
 def leave_table(table: Table, visitor: Visitor) -> None:
     Member.held_by(visitor).filter(table=table).delete()
 
@@ -129,5 +137,7 @@ def delete_table(table: Table, access: Access) -> None:
         reason = Phrase("Only whoever started this game can delete it.")
         raise RefusalError("not_the_host", reason, status=403)
     farewell = partial(notify.publish, table.pk, table.version + 1)
-    table.delete()
+    with transaction.atomic():
+        # Held, or a move could add a line to the log between our deleting the log and the table.
+        log.locked(table).delete()
     transaction.on_commit(farewell)

@@ -3,6 +3,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from cards.catalogue import catalogue_at
+from cards.definitions import Catalogue
 from cards.web.keys import ID_LENGTH, Keyed, new_id
 from cards.web.visitors import Held
 from companion.games import SPECS, GameSpec
@@ -10,6 +12,7 @@ from companion.trackers.player_names import LONGEST_NAME
 
 MAX_EVENT_ID_LENGTH = 200
 MAX_DECK_NAME_LENGTH = 100
+FROM_FILE = "from_file"
 
 
 class Table(Keyed):
@@ -20,6 +23,8 @@ class Table(Keyed):
     game = models.CharField(max_length=16)
     options = models.JSONField(default=dict)
     catalogue_revision = models.PositiveIntegerField(default=0)
+    # The host's own card values when the table was opened. With the revision, they pin its cards.
+    own_values = models.JSONField(default=dict, blank=True)
     version = models.PositiveIntegerField(default=0)
     state = models.JSONField()
     winners = models.JSONField(default=list)
@@ -52,6 +57,15 @@ class Table(Keyed):
         return self.spec.title
 
     @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_at(self.catalogue_revision, self.own_values)
+
+    @property
+    def is_from_file(self) -> bool:
+        """A copy of a game that was played elsewhere. It counts in nobody's totals."""
+        return FROM_FILE in self.options
+
+    @property
     def finished(self) -> bool:
         return self.finished_at is not None
 
@@ -65,6 +79,10 @@ class Seat(Held, Keyed):
     deck_name = models.CharField(max_length=MAX_DECK_NAME_LENGTH, blank=True)
     bot = models.CharField(max_length=16, blank=True)
     invited = models.BooleanField(default=False)
+    # The seat is a person's, and its bot only plays in their place.
+    stand_in = models.BooleanField(default=False)
+    # Who held the seat until it was moved to another device, so that their screen can say so.
+    moved_from = models.CharField(max_length=48, blank=True, editable=False)
 
     class Meta:
         ordering = ["index"]
