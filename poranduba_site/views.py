@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 
 @require_safe
@@ -13,15 +13,20 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "home.html")
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def choose_language(request: HttpRequest, language: str) -> HttpResponse:
-    """A link rather than a form, so that pages hold no token and can be cached whole."""
+    """A link rather than a form, so that pages hold no token and can be cached whole.
+
+    A page that answers a form posts that form here, and the browser sends it on to the page.
+    """
     if language not in dict(settings.LANGUAGES):
         raise Http404
     back = request.GET.get("next", "/")
     is_ours = back.isprintable() and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    response = HttpResponseRedirect(back if is_ours else "/")
+    response = HttpResponseRedirect(
+        back if is_ours else "/", preserve_request=request.method == "POST"
+    )
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,
         language,

@@ -25,9 +25,8 @@ from decks.collection import Owned
 from decks.differences import differences
 from decks.exports import exporting
 from decks.formats import deck_code
-from decks.formats.reading import Notice
 from decks.odds import cards_seen
-from decks.services import collecting, importing, repairing
+from decks.services import collecting, importing, repairing, uploads
 from decks.verdict import judge_reading
 
 _CHARTED_FIELDS = ("element", "category", "strength", "health", "abilities")
@@ -46,7 +45,7 @@ def _owned(request: Request, sent: dict[str, Any] | None) -> Owned:
 @extend_schema(
     summary="Read a list, a file or a photo into a verdict, and save nothing",
     request=shapes.ListSourceSerializer,
-    responses=_answers(VerdictSerializer, 400, 413, 415, 429),
+    responses=_answers(VerdictSerializer, 400, 404, 413, 415, 429),
 )
 @api_view(["POST"])
 @parser_classes([JsonParser, MultiPartParser])
@@ -54,13 +53,13 @@ def read(request: Request) -> Response:
     sent, catalogue = checked(shapes.ListSourceSerializer, request.data), catalogue_for(request)
     if len(sent) != 1:
         raise RefusalError("invalid", Phrase("Send one of “text”, “file” and “image”."))
-    text, notices = sent.get("text", ""), list[Notice]()
+    given = uploads.Given(sent.get("text", ""))
     if "file" in sent:
-        text = importing.text_of_file(sent["file"])
+        given = uploads.read_uploads(request, [sent["file"]], catalogue)
     elif "image" in sent:
-        text, notices = importing.text_of_photos(request, [sent["image"]], catalogue)
-    reading = importing.read(request, text, catalogue)
-    reading.notices += notices
+        given = uploads.read_photos(request, [sent["image"]], catalogue)
+    reading = importing.read(request, given.text, catalogue)
+    reading.notices += given.notices
     return Response(judge_reading(reading, catalogue).to_json(say))
 
 

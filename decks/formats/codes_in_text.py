@@ -15,7 +15,6 @@ _START = re.compile(r"(?<![^\W_])PD\d", re.IGNORECASE)
 _RUN = re.compile(r"[0-9A-Z]++(?:(?:[ -]{1,3}| ?\n)[0-9A-Z]++){0,40}", re.IGNORECASE)
 _PIECE = re.compile(r"[0-9A-Z]+", re.IGNORECASE)
 _LIKE_A_CODE = re.compile(r"\bPD\d[0-9A-Z]{17,}+", re.IGNORECASE)
-_MAX_CODES = 50
 # With fewer different cards than this, the lines around a code are talk and no list.
 _FEWEST_CARDS_OF_A_LIST = 4
 
@@ -31,7 +30,7 @@ def find_code(text: str) -> CodeInText | None:
     """Refuses a text that holds the codes of several decks."""
     decks: dict[str, dict[str, int]] = {}
     lines = text.split("\n")
-    for _, start in zip(range(_MAX_CODES), _START.finditer(text), strict=False):
+    for _, start in zip(range(SeveralDecks.MAX_OFFERED), _START.finditer(text), strict=False):
         if written := _code_at(text, start.start()):
             cards = deck_code.decode(written)
             decks[deck_code.encode(cards)] = cards

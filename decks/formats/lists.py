@@ -28,20 +28,20 @@ def read_file(data: bytes, catalogue: Catalogue) -> Reading:
 
 def file_text(data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise _too_large()
+        raise too_large()
     return decode_text(data)
 
 
 def read_list(text: str, catalogue: Catalogue) -> Reading:
     """Every line ends up in the cards, in `unread` or in a notice, unless it is only decoration."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise _too_large()
+        raise too_large()
     return _read(unify_line_ends(text.removeprefix("\ufeff")), catalogue)
 
 
-def _too_large() -> RefusalError:
+def too_large() -> RefusalError:
     reason = Phrase("A list may be at most %(limit)s KB.", limit=MAX_BYTES // 1024)
-    return RefusalError("list_too_large", reason, status=413)
+    return RefusalError("listtoo_large", reason, status=413)
 
 
 def _read(text: str, catalogue: Catalogue) -> Reading:

@@ -48,6 +48,8 @@ class Reading:
 class SeveralDecks(RefusalError):
     """What was given holds more than one deck. Each comes with a text that imports it alone."""
 
+    MAX_OFFERED = 100
+
     def __init__(self, names_and_texts: Iterable[tuple[str, str]]) -> None:
         decks = [{"name": name, "text": text} for name, text in names_and_texts]
         reason = Phrase("There is more than one deck here. Choose one.")

@@ -4,27 +4,20 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import IO, Any
-
-from django.core.files.uploadedfile import UploadedFile
 
 from cards.definitions import Catalogue
-from cards.phrases import Phrase, PluralPhrase, RefusalError
-from cards.scanning.results import cards_among
-from cards.scanning.service import scan_photo
 from cards.text_files import unify_line_ends
 from cards.web.limits import Limit
 from decks.access import AnyRequest
 from decks.formats import lists
 from decks.formats.counts import read_counts
 from decks.formats.entries import whole_number
-from decks.formats.reading import Notice, Reading, Unread
+from decks.formats.reading import Reading, Unread
 from decks.models import Change, Deck
 from decks.rules import Counts
-from decks.services import editing
+from decks.services import deck_links, editing
 
 IMPORTS = Limit("deck-import", times=600, seconds=60)
-MAX_PHOTOS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +62,14 @@ def parse_fixes(written: Iterable[str], catalogue: Catalogue) -> dict[str, Fix]:
 
 def read(request: AnyRequest, text: str, catalogue: Catalogue) -> Reading:
     IMPORTS.check(request)
-    return lists.read_list(unify_line_ends(text), catalogue)
+    text = unify_line_ends(text)
+    linked = deck_links.linked_deck(request, text) if len(text) <= lists.MAX_BYTES else None
+    reading = lists.read_list(linked.text if linked else text, catalogue)
+    if linked:
+        reading.name = reading.name or linked.name
+    elif not reading.cards:
+        deck_links.refuse_dead_link(text)
+    return reading
 
 
 def with_fixes(
@@ -90,37 +90,6 @@ def with_fixes(
         notices=[n for n in reading.notices if not (settled and n.code == "total_mismatch")],
     )
     return amended, settled
-
-
-def text_of_file(file: "UploadedFile[Any]") -> str:
-    return lists.file_text(file.read(lists.MAX_BYTES + 1))
-
-
-def text_of_photos(
-    request: AnyRequest, photos: list[IO[bytes]], catalogue: Catalogue
-) -> tuple[str, list[Notice]]:
-    """A list with one copy for each card's code in the photos."""
-    if len(photos) > MAX_PHOTOS:
-        reason = Phrase("Send at most %(limit)s photos at a time.", limit=MAX_PHOTOS)
-        raise RefusalError("too_many_photos", reason)
-    sightings = [sighting for photo in photos for sighting in scan_photo(request, photo)]
-    slugs = cards_among(sightings)
-    if not slugs:
-        reason = Phrase(
-            "We found no card’s QR code in the photo. Lay the cards out in good light, "
-            "with every code showing."
-        )
-        raise RefusalError("no_cards_in_photo", reason)
-    notices = []
-    if others := len(sightings) - len(slugs):
-        reason = PluralPhrase(
-            "%(count)s QR code in the photo is not a card’s, and was left out.",
-            "%(count)s QR codes in the photo are not cards’, and were left out.",
-            others,
-        )
-        notices.append(Notice("codes_ignored", reason))
-    lines = (f"{copies} {catalogue[slug].name}\n" for slug, copies in Counter(slugs).items())
-    return "".join(lines), notices
 
 
 def resulting_cards(

@@ -1,7 +1,7 @@
 """The import page: one form that previews until its reader chooses to save."""
 
 from dataclasses import dataclass
-from typing import IO, Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.definitions import Card, Catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.text_files import unify_line_ends
@@ -17,12 +17,13 @@ from decks import rules
 from decks.access import editable_deck_or_404
 from decks.contents import sections
 from decks.differences import differences
-from decks.formats.reading import MAX_NAME_LENGTH, Notice, Unread
+from decks.formats.reading import MAX_NAME_LENGTH, Notice, SeveralDecks, Unread
 from decks.models import Deck
-from decks.services import editing, importing
+from decks.services import deck_links, editing, importing, uploads
 from decks.services.importing import Fix, key_of, preview_mark
 from decks.verdict import judge
 from decks.views.changed import redirect_to_change, version_in
+from decks.views.mine import keep_edit_links
 
 _UNREAD_SHOWN = 40
 EXAMPLE = "3 Boitatá\nSaci Pererê x2\n1 Mestre Cascudo"
@@ -57,15 +58,18 @@ def _import(request: HttpRequest, deck: Deck | None) -> HttpResponse:
         "example": EXAMPLE,
         "name_length": MAX_NAME_LENGTH,
         "text": unify_line_ends(request.POST.get("text", "")),
-        "from_photo": "photo" in request.FILES or "from_photo" in request.POST,
+        "from_photo": "from_photo" in request.POST,
     }
     status = 200
     if request.method == "POST":
         try:
             if saved := _preview_or_save(request, deck, context):
                 return saved
+        except SeveralDecks as several:
+            context["several"] = several
         except RefusalError as refusal:
             context["error"], status = refusal.reason, refusal.status
+    context["has_edit_links"] = not deck and deck_links.has_edit_links(context["text"])
     template = "import_preview" if "verdict" in context else "import"
     return render(request, f"decks/{template}.html", context, status=status)
 
@@ -74,10 +78,12 @@ def _preview_or_save(
     request: HttpRequest, deck: Deck | None, context: dict[str, Any]
 ) -> HttpResponse | None:
     """Fills `context` as it goes, so that a refusal at any step still shows all that was given."""
-    catalogue = current_catalogue()
-    context["text"], upload_notices = _with_uploads(request, context["text"], catalogue)
+    catalogue = catalogue_for(request)
+    upload_notices = _take_uploads(request, context, catalogue)
     if not context["text"].strip():
         raise RefusalError("empty_list", Phrase("Paste a list, or choose a file or a photo."))
+    if "keep" in request.POST:
+        return keep_edit_links(request, context["text"].encode(errors="replace"))
     fixes = importing.parse_fixes(request.POST.getlist("fix"), catalogue)
     fixes.pop(request.POST.get("unfix", ""), None)
     reading = importing.read(request, context["text"], catalogue)
@@ -112,15 +118,17 @@ def _preview_or_save(
     return redirect(made)
 
 
-def _with_uploads(
-    request: HttpRequest, text: str, catalogue: Catalogue
-) -> tuple[str, list[Notice]]:
-    if photos := request.FILES.getlist("photo"):
-        seen, notices = importing.text_of_photos(request, cast(list[IO[bytes]], photos), catalogue)
-        return f"{text.strip()}\n{seen}".lstrip(), notices
-    if files := request.FILES.getlist("file"):
-        return importing.text_of_file(files[0]), []
-    return text, []
+def _take_uploads(
+    request: HttpRequest, context: dict[str, Any], catalogue: Catalogue
+) -> list[Notice]:
+    files = [*request.FILES.getlist("photo"), *request.FILES.getlist("file")]
+    if not files:
+        return []
+    given = uploads.read_uploads(request, files, catalogue)
+    kept = context["text"].strip() if given.is_of_loose_cards else ""
+    context["text"] = f"{kept}\n{given.text}" if kept else given.text
+    context["from_photo"] = given.is_of_loose_cards
+    return given.notices
 
 
 def _question(unread: Unread, catalogue: Catalogue) -> Question:

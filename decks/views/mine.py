@@ -86,8 +86,11 @@ def keys_file(request: HttpRequest) -> HttpResponse:
         text = edit_keys.keys_file(request)
         return download(text, _("poranduba-edit-links"), "txt", "text/plain; charset=utf-8")
     upload = request.FILES.get("file")
+    return keep_edit_links(request, upload.read(edit_keys.MAX_FILE_BYTES + 1) if upload else b"")
+
+
+def keep_edit_links(request: HttpRequest, data: bytes) -> HttpResponse:
     try:
-        data = upload.read(edit_keys.MAX_FILE_BYTES + 1) if upload else b""
         opened, failed = edit_keys.load_keys_file(request, data)
     except RefusalError as refusal:
         messages.error(request, say(refusal.reason))
