@@ -15,7 +15,7 @@ from companion.games.chance import Chance
 from companion.games.protocol import Record
 
 ACTION_LIMIT = 5_000
-_Z_95 = 1.959964
+Z_95 = 1.959964
 _FEWEST_FOR_A_MARGIN = 30
 
 
@@ -114,9 +114,9 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     """The 95% interval for a rate, which stays honest near 0 and 1 and with few games."""
     if trials == 0:
         return 0.0, 1.0
-    centre = successes + _Z_95**2 / 2
-    spread = _Z_95 * sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
-    scale = trials + _Z_95**2
+    centre = successes + Z_95**2 / 2
+    spread = Z_95 * sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
+    scale = trials + Z_95**2
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
 
 
@@ -125,7 +125,7 @@ def mean_and_margin(counts: Counter[int]) -> tuple[float, float | None]:
     values = list(counts.elements())
     if len(values) < _FEWEST_FOR_A_MARGIN:
         return fmean(values), None
-    return fmean(values), _Z_95 * stdev(values) / sqrt(len(values))
+    return fmean(values), Z_95 * stdev(values) / sqrt(len(values))
 
 
 @dataclass

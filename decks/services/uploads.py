@@ -13,7 +13,7 @@ from django.core.files.uploadedfile import UploadedFile
 from cards import photos, workbooks
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, PluralPhrase, RefusalError
-from cards.scanning.results import Sighting, recognise
+from cards.scanning.results import ScanResult, recognise
 from cards.scanning.service import PHOTOS, scan_photo
 from cards.web.language import say
 from cards.web.process_pool import GAMES, Job, JobError
@@ -82,7 +82,7 @@ def read_photos(request: AnyRequest, files: Sequence[IO[bytes]], catalogue: Cata
     return given
 
 
-def _of_codes(codes: Sequence[Sighting]) -> Given:
+def _of_codes(codes: Sequence[ScanResult]) -> Given:
     """Each card's code is one copy. A deck's code or link goes in as it is."""
     names = [code.card.name for code in codes if code.card]
     decks = [code.text for code in codes if code.kind == "deck"]

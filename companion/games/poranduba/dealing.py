@@ -1,6 +1,6 @@
 """Setting up: checking the options and the decks, shuffling, and dealing the first hands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from cards.definitions import Catalogue
@@ -32,7 +32,22 @@ def set_up(
     boxes, box_of = _seat_boxes(listed, deck_of_seat, rules, catalogue)
     if first_seat is not None:
         first_seat = whole_number("first_seat", first_seat, 0, rules.players - 1)
-    game = _shuffled_table(rules, boxes, box_of, chance)
+    return _begin(_shuffled_table(rules, boxes, box_of, chance), catalogue, first_seat)
+
+
+def deal_in_order(
+    chance: Chance, catalogue: Catalogue, decks: Sequence[Sequence[str]], first_seat: int
+) -> PorandubaGame:
+    """A Standard game of two unjudged lists, with a slug for each copy.
+
+    Lists that differ in one place get the same shuffle, which lets a trial compare them.
+    """
+    boxes = [_box_of_copies(slugs, catalogue) for slugs in decks]
+    return _begin(_shuffled_table(STANDARD, boxes, [0, 1], chance), catalogue, first_seat)
+
+
+def _begin(game: PorandubaGame, catalogue: Catalogue, first_seat: int | None) -> PorandubaGame:
+    rules, chance = game.mode, game.chance
     game.revision = catalogue.revision
     first = chance.below(rules.players) if first_seat is None else first_seat
     for seat in rules.seats_from(first):
@@ -88,7 +103,11 @@ def _starter_box(catalogue: Catalogue) -> Box:
 
 def _box(deck: Mapping[str, int], catalogue: Catalogue) -> Box:
     # Sorted, so that the order in which a deck was written does not change the deal.
-    faces = [face_of(catalogue[slug]) for slug in sorted(deck) for _ in range(deck[slug])]
+    return _box_of_copies([slug for slug in sorted(deck) for _ in range(deck[slug])], catalogue)
+
+
+def _box_of_copies(slugs: Sequence[str], catalogue: Catalogue) -> Box:
+    faces = [face_of(catalogue[slug]) for slug in slugs]
     challenges = tuple(face for face in faces if face.card.challenge)
     return tuple(face for face in faces if not face.card.challenge), challenges
 
