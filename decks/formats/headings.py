@@ -3,31 +3,23 @@
 import re
 from dataclasses import dataclass
 
+from cards import terms
 from cards.definitions import Card
 from cards.names import fold
 
 _GROUP_WORDS = {
     "poranduba": "poranduba porandubas main mainboard principal",
-    "folk": "folk folks gente gentes",
-    "wonder": "wonder wonders visagem visagens",
-    "lore": "lore lores saber saberes",
-    "challenge": "challenge challenges desafio desafios",
     "master": "master masters mestres mestras",
     "normal": "normal normais normals",
-    "water": "water agua",
-    "earth": "earth terra",
-    "fire": "fire fogo",
-    "wind": "wind vento",
-    "night": "night noite",
-    "trickery": "trickery trickeries firula firulas",
-    "toil": "toil toils labuta labutas",
-    "endurance": "endurance endurances firmeza firmezas",
-    "combat": "combat combats peleja pelejas",
     "sideboard": "sideboard side sidedeck sb maybeboard maybe considering reserva reservas talvez",
 }
-_GROUPS = {word: group for group, words in _GROUP_WORDS.items() for word in words.split()}
+_GROUPS = {word: group for group, words in _GROUP_WORDS.items() for word in words.split()} | {
+    word: group
+    for group, term in {**terms.CATEGORIES, **terms.ELEMENTS, **terms.KINDS}.items()
+    for word in term.spellings
+}
 _SIDEBOARD = re.compile(_GROUP_WORDS["sideboard"].replace(" ", "|"), re.IGNORECASE)
-_ELEMENTS = frozenset({"water", "earth", "fire", "wind", "night"})
+_ELEMENTS = frozenset(terms.ELEMENTS)
 _TOTAL_WORDS = frozenset({"total", "totais", "totals", "subtotal", "soma", "sum"})
 _CARD_WORDS = frozenset({"carta", "cartas", "card", "cards", "board"})
 DECK_WORDS = frozenset({"deck", "decklist", "maindeck", "baralho", "lista", "list"})
