@@ -1,7 +1,6 @@
 """Opens a photo that a visitor sent, refusing oversized ones before any pixel is decoded."""
 
 import io
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
@@ -14,36 +13,58 @@ from cards.phrases import Phrase, RefusalError
 MAX_MEGABYTES = 25
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MEGAPIXELS = 100
+# Each takes about 400 MB to decode at its limit. The 48 or 50 of a phone's camera must fit.
+MAX_MEGAPIXELS_HEIC_PNG = 52
+MAX_MEGAPIXELS_WEBP_AVIF = 20
+_MEGAPIXELS = {
+    "JPEG": MAX_MEGAPIXELS,
+    "MPO": MAX_MEGAPIXELS,  # A JPEG with a second picture, such as a phone's depth map.
+    **dict.fromkeys(("HEIF", "PNG", "GIF", "BMP"), MAX_MEGAPIXELS_HEIC_PNG),
+    **dict.fromkeys(("WEBP", "AVIF"), MAX_MEGAPIXELS_WEBP_AVIF),
+}
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "GIF", "BMP")
+# What a job in the pool may take to open a photo and work on it.
+MAX_SECONDS = 15
+MAX_MEMORY_MEGABYTES = 500
 
 register_heif_opener()
 Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 1_000_000
 
-# The largest photo takes hundreds of megabytes while it is decoded.
-_decoders = threading.BoundedSemaphore(2)
 
+def open_photo(file: IO[bytes], mode: str, paper: str = "white", side: int = 0) -> Image.Image:
+    """The photo upright, in `mode` ("L" or "RGB"), with `paper` behind what is transparent.
 
-@contextmanager
-def opened_photo(file: IO[bytes], mode: str, paper: str = "white") -> Iterator[Image.Image]:
-    """The photo upright, in `mode` ("L" or "RGB"), with `paper` behind what is transparent."""
+    With `side`, it is shrunk to fit a square of that many pixels. Call this only in the pool.
+    """
     if file.seek(0, io.SEEK_END) > MAX_BYTES:
         reason = Phrase("This photo is larger than %(limit)s MB.", limit=MAX_MEGABYTES)
         raise RefusalError("image_too_large", reason, status=413)
     file.seek(0)
     with _refusing_damage():
-        image = Image.open(file, formats=FORMATS)
-        if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
-            raise Image.DecompressionBombError
-    with _decoders:
-        with _refusing_damage():
-            image.draft(mode, image.size)
-            ImageOps.exif_transpose(image, in_place=True)
-            photo = _flattened(image, mode, paper)
-        yield photo
+        image: Image.Image = Image.open(file, formats=FORMATS)
+        limit = _MEGAPIXELS[str(image.format)]
+        if image.width * image.height > limit * 1_000_000:
+            raise _too_many_pixels(limit, str(image.format))
+        image.draft(mode, (2 * side, 2 * side) if side else image.size)
+        photo = _flattened(image, mode, paper)
+        photo.info = image.info
+        del image  # Turning makes a copy, so the decoded colours go first.
+        if side:
+            photo.thumbnail((side, side))
+        ImageOps.exif_transpose(photo, in_place=True)
+    return photo
+
+
+def bare_jpeg(file: IO[bytes], side: int, quality: int) -> tuple[bytes, tuple[int, int]]:
+    """A JPEG of the pixels alone, so with no position, camera or comment, and its size."""
+    photo = open_photo(file, "RGB", side=side)
+    bare, jpeg = Image.frombytes("RGB", photo.size, photo.tobytes()), io.BytesIO()
+    bare.save(jpeg, "JPEG", quality=quality, progressive=True, optimize=True)
+    return jpeg.getvalue(), bare.size
 
 
 def has_transparency(file: IO[bytes]) -> bool:
-    """Reads the header alone, of a file that `opened_photo` has accepted."""
+    """Reads the header alone, of a file that `open_photo` has accepted."""
     file.seek(0)
     with _refusing_damage():
         return Image.open(file, formats=FORMATS).has_transparency_data
@@ -53,20 +74,34 @@ def _flattened(image: Image.Image, mode: str, colour: str) -> Image.Image:
     if image.mode.startswith("I;16"):
         return image.point(lambda shade: shade / 257).convert("L").convert(mode)
     if not image.has_transparency_data:
-        return image.convert(mode)
-    layer = image.convert(f"{mode}A")
+        image.load()
+        return image if image.mode == mode else image.convert(mode)
+    layer = image if image.mode in ("LA", "RGBA") else image.convert(f"{mode}A")
     paper = Image.new(mode, image.size, colour)
     paper.paste(layer.convert(mode), mask=layer.getchannel("A"))
     return paper
+
+
+def _too_many_pixels(limit: int, image_format: str = "JPEG") -> RefusalError:
+    reason = Phrase("This photo has more than %(limit)s megapixels.", limit=limit)
+    if limit < MAX_MEGAPIXELS:
+        reason = Phrase(
+            "We read %(format)s photos of up to %(limit)s megapixels. "
+            "Send a smaller one, or a JPEG.",
+            format={"HEIF": "HEIC", "WEBP": "WebP"}.get(image_format, image_format),
+            limit=limit,
+        )
+    return RefusalError("image_too_large", reason, status=413)
 
 
 @contextmanager
 def _refusing_damage() -> Iterator[None]:
     try:
         yield
+    except (RefusalError, MemoryError):
+        raise
     except Image.DecompressionBombError as error:
-        reason = Phrase("This photo has more than %(limit)s megapixels.", limit=MAX_MEGAPIXELS)
-        raise RefusalError("image_too_large", reason, status=413) from error
+        raise _too_many_pixels(MAX_MEGAPIXELS) from error
     except Exception as error:  # Each decoder has its own errors for a damaged file.
         reason = Phrase("This file is not a photo that we can read. Send JPEG, PNG, WebP or HEIC.")
         raise RefusalError("not_an_image", reason) from error

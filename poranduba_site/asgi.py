@@ -18,6 +18,7 @@ from cards.web import process_pool  # noqa: E402
 from companion.tables import notify, routing  # noqa: E402
 from poranduba_site import background  # noqa: E402
 from poranduba_site.middleware.body_buffer import BodyBuffer, reading_buffered_bodies  # noqa: E402
+from poranduba_site.middleware.heavy_requests import HeavyRequests  # noqa: E402
 from poranduba_site.middleware.socket_checks import SocketChecks  # noqa: E402
 
 REQUEST_THREADS = 10
@@ -36,10 +37,13 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
 # With an unbounded queue for the answer, a slow download holds no thread either.
 _site: Any = reading_buffered_bodies(wsgi_application)
 _threads = WSGIMiddleware(_site, workers=REQUEST_THREADS, send_queue_size=0)
+_password_threads = WSGIMiddleware(
+    _site, workers=process_pool.PASSWORDS.children, send_queue_size=0
+)
 
 application = ProtocolTypeRouter(
     {
-        "http": BodyBuffer(_threads),
+        "http": BodyBuffer(HeavyRequests(_threads, _password_threads)),
         "websocket": SocketChecks(URLRouter(routing.websocket_urlpatterns)),
         "lifespan": lifespan,
     }

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from poranduba_site import crawlers, errors, views
+from poranduba_site.middleware import heavy_requests
 from poranduba_site.operations import health
 
 api_patterns = [
@@ -34,6 +35,7 @@ urlpatterns = [
     path("language/<slug:language>/", views.choose_language, name="language"),
     path("sitemap.xml", crawlers.sitemap, name="sitemap"),
     path("robots.txt", crawlers.robots, name="robots"),
+    path("queue/", heavy_requests.place_in_queue, name="queue"),
     path("healthz", health.health, name="health"),
     path("admin/", admin.site.urls),
 ]

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
 from cards.catalogue import forget_cached
+from cards.web.heavy_work import forget_results
 
 settings.register_profile(
     "seeded",
@@ -22,6 +23,7 @@ settings.load_profile("seeded")
 def clean_slate():
     cache.clear()
     forget_cached()
+    forget_results()
     with translation.override("en"):
         yield
 

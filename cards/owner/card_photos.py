@@ -1,34 +1,32 @@
 """The owner's photos of their own cards. They are not part of a revision: each shows at once."""
 
 import hashlib
-import io
 from typing import IO
 
 from django.db import transaction
-from PIL import Image
+from django.http import HttpRequest
 
+from cards import photos
 from cards.edition import content_changed
 from cards.models import CardPhoto
-from cards.photos import opened_photo
+from cards.web.heavy_work import result_of
+from cards.web.process_pool import PHOTOS, Job
 
 LONGEST_SIDE = 1000
 _QUALITY = 82
+SHRINK = Job(photos.bare_jpeg, PHOTOS, photos.MAX_SECONDS, photos.MAX_MEMORY_MEGABYTES)
 
 
 def photo_of(slug: str) -> CardPhoto | None:
     return CardPhoto.objects.defer("jpeg").filter(slug=slug).first()
 
 
-def store_photo(slug: str, upload: IO[bytes]) -> None:
-    with opened_photo(upload, "RGB") as photo:
-        photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-        # Only the pixels are copied, so that no position, camera or comment is published.
-        bare = Image.frombytes("RGB", photo.size, photo.tobytes())
-    file = io.BytesIO()
-    bare.save(file, "JPEG", quality=_QUALITY, progressive=True, optimize=True)
-    jpeg = file.getvalue()
+def store_photo(slug: str, upload: IO[bytes], request: HttpRequest | None = None) -> None:
+    jpeg, (width, height) = result_of(
+        request or HttpRequest(), SHRINK, upload, LONGEST_SIDE, _QUALITY
+    )
     digest = hashlib.sha256(jpeg).hexdigest()[:16]
-    values = {"jpeg": jpeg, "digest": digest, "width": bare.width, "height": bare.height}
+    values = {"jpeg": jpeg, "digest": digest, "width": width, "height": height}
     with transaction.atomic():
         CardPhoto.objects.update_or_create(slug=slug, defaults=values)
         content_changed()

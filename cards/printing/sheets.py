@@ -1,7 +1,7 @@
 """Lays cards or labels out on pages, edge to edge, with cut marks in the margins."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -19,7 +19,8 @@ LABEL_WIDTH, LABEL_HEIGHT = 30 * mm, 35 * mm
 MARGIN = 7 * mm
 CUT_MARK = 4 * mm
 
-QrText = Callable[[Card], str]
+# What each card's QR code holds, by slug.
+QrTexts = Mapping[str, str]
 DrawCell = Callable[[Canvas, Card, float, float], None]
 
 
@@ -50,18 +51,18 @@ def _edges(length: float, step: float) -> list[float]:
     return [(length - count * step) / 2 + index * step for index in range(count + 1)]
 
 
-def card_sheets(cards: Sequence[Card], paper: str, qr_text: QrText, title: str) -> bytes:
+def card_sheets(cards: Sequence[Card], paper: str, qr_texts: QrTexts, title: str) -> bytes:
     """One 63 × 88 mm card for each entry, so repeat a card to print copies."""
 
     def draw(canvas: Canvas, card: Card, x: float, y: float) -> None:
-        draw_card(canvas, card, x, y, qr_text=qr_text(card))
+        draw_card(canvas, card, x, y, qr_text=qr_texts[card.slug])
 
     return _sheets(cards, Grid(PAPERS[paper], CARD_WIDTH, CARD_HEIGHT), draw, title)
 
 
-def label_sheets(cards: Sequence[Card], paper: str, qr_text: QrText, title: str) -> bytes:
+def label_sheets(cards: Sequence[Card], paper: str, qr_texts: QrTexts, title: str) -> bytes:
     def draw(canvas: Canvas, card: Card, x: float, y: float) -> None:
-        _draw_label(canvas, card.name, qr_text(card), x, y)
+        _draw_label(canvas, card.name, qr_texts[card.slug], x, y)
 
     return _sheets(cards, Grid(PAPERS[paper], LABEL_WIDTH, LABEL_HEIGHT), draw, title)
 

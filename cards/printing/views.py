@@ -14,15 +14,19 @@ from cards.catalogue import catalogue_for
 from cards.definitions import Card, Catalogue
 from cards.lookup import find_cards
 from cards.phrases import RefusalError
-from cards.printing.sheets import PAPERS, QrText, card_sheets, label_sheets
+from cards.printing.sheets import PAPERS, card_sheets, label_sheets
 from cards.web.addresses import public_origin, public_url
 from cards.web.downloads import download
+from cards.web.heavy_work import result_of
 from cards.web.language import say
 from cards.web.limits import Limit
+from cards.web.process_pool import DRAWINGS, Job
 
 PDFS = Limit("pdf", times=120, seconds=60)
 MAX_PRINTED_CARDS = 200
-SHEETS = {"labels": label_sheets, "cards": card_sheets}
+LABEL_SHEETS = Job(label_sheets, DRAWINGS, seconds=30, translates=True)
+CARD_SHEETS = Job(card_sheets, DRAWINGS, seconds=90, translates=True)
+SHEETS = {"labels": LABEL_SHEETS, "cards": CARD_SHEETS}
 
 
 class PrintForm(forms.Form):
@@ -54,8 +58,13 @@ class PrintForm(forms.Form):
         return cards
 
 
-def qr_text_for(request: HttpRequest) -> QrText:
-    return lambda card: public_url(request, reverse("cards:short", args=[card.slug]))
+def sheets_pdf(
+    request: HttpRequest, kind: str, cards: Sequence[Card], paper: str, title: str
+) -> bytes:
+    qr_texts = {
+        card.slug: public_url(request, reverse("cards:short", args=[card.slug])) for card in cards
+    }
+    return result_of(request, SHEETS[kind], tuple(cards), paper, qr_texts, title)
 
 
 @require_safe
@@ -70,7 +79,7 @@ def sheet(request: HttpRequest, kind: str) -> HttpResponse:
         return _page(request, form, status=400)
     PDFS.check(request)
     paper = form.cleaned_data["paper"] or next(iter(PAPERS))
-    pdf = SHEETS[kind](form.cleaned_data["q"], paper, qr_text_for(request), "Poranduba")
+    pdf = sheets_pdf(request, kind, form.cleaned_data["q"], paper, "Poranduba")
     return download(pdf, f"poranduba-{kind}-{paper}", "pdf", "application/pdf")
 
 

@@ -8,7 +8,8 @@ from typing import IO
 import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 
-from cards.photos import has_transparency, opened_photo
+from cards.photos import has_transparency, open_photo
+from cards.web.child_process import step_limit
 
 # The clean-up filters are sized for about twelve megapixels.
 WORKING_PIXELS = 13_000_000
@@ -39,19 +40,17 @@ def read_photo(file: IO[bytes]) -> list[str]:
 
 def _read_on(file: IO[bytes], paper: str) -> list[_Code]:
     found: list[_Code] = []
-    with opened_photo(file, "L", paper) as photo:
-        for version in _versions(photo):
-            for code in _codes(version, photo.width / version.width):
-                if not any(map(code.overlaps, found)):
-                    found.append(code)
+    photo = open_photo(file, "L", paper)
+    for version in _versions(photo):
+        for code in _codes(version, photo.width / version.width):
+            if not any(map(code.overlaps, found)):
+                found.append(code)
     return found
 
 
 def read_frame(file: IO[bytes]) -> list[str]:
     """One quick look at a camera frame; if it fails, another frame follows."""
-    with opened_photo(file, "L") as frame:
-        frame.thumbnail((FRAME_SIDE, FRAME_SIDE))
-        return [code.text for code in _codes(frame, 1)]
+    return [code.text for code in _codes(open_photo(file, "L", side=FRAME_SIDE), 1)]
 
 
 def _versions(photo: Image.Image) -> Iterator[Image.Image]:
@@ -80,9 +79,10 @@ def _scaled(photo: Image.Image, factor: float) -> Image.Image:
 def _codes(picture: Image.Image, scale: float) -> Iterator[_Code]:
     if max(picture.size) > 0xFFFF:  # The decoder's own limit on a side.
         return
-    for barcode in zxingcpp.read_barcodes(
-        picture, formats=_QR_ONLY, text_mode=zxingcpp.TextMode.Plain
-    ):
+    # Twenty times an honest search. The decoder tries every three corner marks that it sees.
+    with step_limit(1 + picture.width * picture.height / 15_000_000):
+        barcodes = zxingcpp.read_barcodes(picture, _QR_ONLY, text_mode=zxingcpp.TextMode.Plain)
+    for barcode in barcodes:
         near, far = barcode.position.top_left, barcode.position.bottom_right
         yield _Code(
             text=barcode.text.replace("\0", "\N{REPLACEMENT CHARACTER}"),

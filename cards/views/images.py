@@ -11,7 +11,11 @@ from cards.definitions import Card
 from cards.models import CardPhoto
 from cards.qr import qr_png, qr_svg
 from cards.views.link_preview import link_preview_png
+from cards.web.heavy_work import result_of
 from cards.web.page_cache import cached_page
+from cards.web.process_pool import DRAWINGS, Job
+
+PREVIEW = Job(link_preview_png, DRAWINGS, seconds=10)
 
 
 @require_safe
@@ -34,7 +38,7 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
     caption = labels.type_line(card)
     if "category" in card.provisional and card.element:
         caption = str(labels.ELEMENTS[card.element])
-    return HttpResponse(link_preview_png(card, caption), "image/png")
+    return HttpResponse(result_of(request, PREVIEW, card, caption), "image/png")
 
 
 @require_safe

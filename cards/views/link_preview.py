@@ -1,7 +1,6 @@
 """Draws the Open Graph picture of a card. It shows no values, since chat apps keep it for good."""
 
 import textwrap
-from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 
@@ -18,7 +17,6 @@ _TEXT_WIDTH = WIDTH - _TEXT_LEFT - _MARGIN
 _FONT = files("fontpkg_alegreya_sans") / "files" / "AlegreyaSans-ExtraBold.ttf"
 
 
-@lru_cache(maxsize=256)
 def link_preview_png(card: Card, caption: str) -> bytes:
     palette = PALETTES[palette_name(card)]
     image = Image.new("RGB", (WIDTH, HEIGHT), palette.frame)

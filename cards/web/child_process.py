@@ -1,4 +1,4 @@
-"""The side of the pool that runs in a child. It imports no Django."""
+"""The side of the pool that runs in a child. It imports Django only for a job that translates."""
 
 import multiprocessing
 import os
@@ -16,9 +16,12 @@ from cards.definitions import Catalogue
 
 MEGABYTE = 1024 * 1024
 _WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
+_is_a_child = False
 
 
 def start(niceness: int) -> None:
+    global _is_a_child
+    _is_a_child = True
     # pebble's handler is Python code, which would wait for a decoder that never returns.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # NumPy would reserve memory for a thread on each core.
@@ -35,6 +38,37 @@ def call(job: Callable[[], Any], seconds: float, megabytes: int) -> tuple[Any, i
 
 def apply(function: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
     return function(*map(_reused, arguments), **{name: _reused(named[name]) for name in named})
+
+
+def in_language(
+    language: str,
+    locale_paths: list[Path],
+    function: Callable[..., Any],
+    *arguments: Any,
+    **named: Any,
+) -> Any:
+    """Sets up Django's translations alone: no apps, so no models."""
+    import django
+    from django.conf import settings
+    from django.utils import translation
+
+    if not settings.configured:
+        settings.configure(LOCALE_PATHS=locale_paths)
+        django.setup()
+    with translation.override(language):
+        return function(*arguments, **named)
+
+
+@contextmanager
+def step_limit(seconds: float) -> Iterator[None]:
+    """Ends the child if this step takes longer. For a library's code, which we cannot interrupt."""
+    if sys.platform != "win32" and _is_a_child:
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        if sys.platform != "win32" and _is_a_child:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 def _reused(argument: Any) -> Any:

@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 
 from cards.phrases import Phrase, PluralPhrase, RefusalError
+from cards.web.waiting import was_counted
 
 SECONDS_TO_WAIT = "poranduba.seconds_to_wait"
 TOO_LARGE_ERRORS = (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent)
@@ -24,6 +25,8 @@ class Limit:
     seconds: int
 
     def check(self, request: Any) -> None:
+        if was_counted(request, self.name):
+            return
         try:
             self.check_address(request.META.get("REMOTE_ADDR", ""))
         except RefusalError as refusal:

@@ -21,6 +21,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 import pebble
 
+from cards.phrases import Phrase
 from cards.web import child_process
 from cards.web.fair_queue import FairQueue
 
@@ -49,12 +50,17 @@ class OutOfMemoryError(JobError):
     pass
 
 
-@dataclass(eq=False)
-class _Task:
-    call: Callable[[], Any]
-    seconds: float
-    megabytes: int
-    future: Future[Any]
+class StuckError(OutOfTimeError):
+    """One step of the job passed its own `child_process.step_limit`."""
+
+
+class Task(Future[Result]):
+    """One call of a job, and in time its result."""
+
+    def __init__(self, job: "Job[..., Result]", call: Callable[[], Result]) -> None:
+        super().__init__()
+        self.job = job
+        self.call: Callable[[], Result] | None = call
 
 
 class _Child:
@@ -64,7 +70,7 @@ class _Child:
         self._niceness = niceness
         self._pool: pebble.ProcessPool | None = None
 
-    def run(self, task: _Task) -> Any:
+    def run(self, task: Task[Any]) -> Any:
         try:
             try:
                 result, peak_megabytes = self._call(task)
@@ -75,14 +81,14 @@ class _Child:
             self.stop()
             raise _job_error(error) from error
         except Exception:
-            if task.megabytes > LARGE_JOB_MEGABYTES:
+            if task.job.megabytes > LARGE_JOB_MEGABYTES:
                 self.stop()
             raise
-        if (peak_megabytes or task.megabytes) > LARGE_JOB_MEGABYTES:
+        if (peak_megabytes or task.job.megabytes) > LARGE_JOB_MEGABYTES:
             self.stop()
         return result
 
-    def _call(self, task: _Task) -> Any:
+    def _call(self, task: Task[Any]) -> Any:
         pool = self._pool = self._pool or pebble.ProcessPool(
             max_workers=1,
             initializer=child_process.start,
@@ -93,8 +99,8 @@ class _Child:
         try:
             future = pool.schedule(
                 child_process.call,
-                args=[task.call, task.seconds, task.megabytes],
-                timeout=task.seconds * CLOCK_SECONDS_A_PROCESSOR_SECOND,
+                args=[task.call, task.job.seconds, task.job.megabytes],
+                timeout=task.job.seconds * CLOCK_SECONDS_A_PROCESSOR_SECOND,
             )
         except RuntimeError as error:
             raise BrokenProcessPool from error
@@ -115,8 +121,9 @@ def _job_error(cause: Exception) -> JobError:
         return OutOfMemoryError()
     if isinstance(cause, TimeoutError):
         return OutOfTimeError()
-    if sys.platform != "win32" and getattr(cause, "exitcode", None) == -signal.SIGPROF:
-        return OutOfTimeError()
+    if sys.platform != "win32" and isinstance(cause, pebble.ProcessExpired):
+        by_signal = {signal.SIGPROF.value: OutOfTimeError, signal.SIGVTALRM.value: StuckError}
+        return by_signal.get(-cause.exitcode, JobError)()
     return JobError()
 
 
@@ -128,12 +135,12 @@ class Lane:
         self.children = children
         self.niceness = niceness
         self._changed = threading.Condition()
-        self._queue: FairQueue[_Task] = FairQueue(MAX_WAITING, MAX_WAITING_FOR_A_CLIENT)
+        self._queue: FairQueue[Task[Any]] = FairQueue(MAX_WAITING, MAX_WAITING_FOR_A_CLIENT)
         self._running: list[_Child] = []
         self._idle = 0
         self._is_closed = False
 
-    def add(self, client: str, task: _Task) -> None:
+    def add(self, client: str, task: Task[Any]) -> None:
         with self._changed:
             self._queue.add(client, task)
             self._changed.notify()
@@ -142,22 +149,30 @@ class Lane:
                 threading.Thread(
                     target=self._feed, args=[child], name=self.name, daemon=True
                 ).start()
-        task.future.add_done_callback(lambda _: self._discard(task))
+        task.add_done_callback(lambda _: self._discard(task))
 
-    def _discard(self, task: _Task) -> None:
+    def ahead_of(self, task: Task[Any]) -> int:
+        """How many tasks must end before this one starts."""
+        with self._changed:
+            waiting = self._queue.ahead_of(task)
+        return 0 if waiting is None else waiting + 1
+
+    def _discard(self, task: Task[Any]) -> None:
         with self._changed:
             self._queue.discard(task)
+        task.call = None  # A result may be kept for long, but the photo that it came from is not.
 
     def _feed(self, child: _Child) -> None:
         while task := self._next_task(child):
-            if task.future.set_running_or_notify_cancel():
+            if task.set_running_or_notify_cancel():
                 try:
-                    task.future.set_result(child.run(task))
+                    task.set_result(child.run(task))
                 except BaseException as error:
-                    task.future.set_exception(error)
+                    task.set_exception(error)
+            del task  # Or its photo and its result would stay in memory while we wait.
         child.stop()
 
-    def _next_task(self, child: _Child) -> _Task | None:
+    def _next_task(self, child: _Child) -> Task[Any] | None:
         with self._changed:
             self._idle += 1
             self._changed.wait_for(lambda: len(self._queue), IDLE_SECONDS)
@@ -180,7 +195,13 @@ SEARCHES_AT_ONCE = min(4, max(1, (os.cpu_count() or 1) - 1))
 # Bots take at most `SEARCHES_AT_ONCE` children, which leaves one for hints.
 GAMES = Lane("games", children=SEARCHES_AT_ONCE + 1)
 BACKGROUND = Lane("background", children=1, niceness=19)
-LANES = (GAMES, BACKGROUND)
+# One child each, which bounds the memory: a photo takes up to 450 MB while it is read.
+PHOTOS = Lane("photos", children=1)
+DRAWINGS = Lane("drawings", children=1)
+# For jobs of a few hundredths of a second, such as camera frames and repairs.
+QUICK = Lane("quick", children=SEARCHES_AT_ONCE)
+PASSWORDS = Lane("passwords", children=SEARCHES_AT_ONCE)
+LANES = (GAMES, BACKGROUND, PHOTOS, DRAWINGS, QUICK, PASSWORDS)
 
 
 def close() -> None:
@@ -196,6 +217,10 @@ class Job(Generic[Arguments, Result]):
     lane: Lane
     seconds: float
     megabytes: int = LARGE_JOB_MEGABYTES
+    translates: bool = False
+    """Whether it calls `gettext`. `heavy_work` then runs it in the reader's language."""
+    when_stuck: Phrase | None = None
+    """What to tell the visitor after a `StuckError`."""
 
     def run(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         """Blocks. Raises what the function raises, or `JobError`."""
@@ -203,9 +228,8 @@ class Job(Generic[Arguments, Result]):
 
     def submit(
         self, client: str, /, *arguments: Arguments.args, **named: Arguments.kwargs
-    ) -> Future[Result]:
+    ) -> Task[Result]:
         """The lane serves its clients in turn. Raises `QueueFullError`."""
         call = partial(child_process.apply, self.function, *arguments, **named)
-        task = _Task(call, self.seconds, self.megabytes, Future())
-        self.lane.add(client, task)
-        return task.future
+        self.lane.add(client, task := Task(self, call))
+        return task

@@ -71,7 +71,7 @@ def hint(request: Request, table_id: str) -> Response:
     table, access = played_table_or_404(request, table_id)
     stored = StoredGame(table)
     can_act = viewpoint_of(stored, access).can_act
-    advice = hints.hint(stored.game, stored.catalogue) if can_act else None
+    advice = hints.hint(request, stored.game, stored.catalogue) if can_act else None
     if advice is None:
         raise moves.not_your_turn()
     answer = {"action": advice.action, "reason": say(advice.reason)}

@@ -78,7 +78,7 @@ def _present(projector: Projector) -> tuple[Scene, Viewpoint]:
         # Naming the version keeps a hint in the address from answering later decisions too.
         if stored.decided_in <= read_count(request.GET.get("hint"), -1) <= version:
             HINTS.check(request)
-            scene = replace(scene, hint=hints.hint(stored.game, stored.catalogue))
+            scene = replace(scene, hint=hints.hint(request, stored.game, stored.catalogue))
     return scene, viewpoint
 
 

@@ -13,12 +13,14 @@ from cards.catalogue import catalogue_for
 from cards.csv_writer import delimiter_for, for_excel
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
-from cards.printing.sheets import PAPERS, card_sheets
-from cards.printing.views import MAX_PRINTED_CARDS, PDFS, qr_text_for
+from cards.printing.sheets import PAPERS
+from cards.printing.views import MAX_PRINTED_CARDS, PDFS, sheets_pdf
 from cards.web.addresses import public_url
 from cards.web.downloads import download
+from cards.web.heavy_work import result_of
 from cards.web.language import say
 from cards.web.limits import Limit
+from cards.web.process_pool import DRAWINGS, Job
 from decks.exports.checklist import checklist_pdf
 from decks.exports.picture import deck_picture
 from decks.exports.sheet import DeckSheet
@@ -26,6 +28,8 @@ from decks.formats import writers
 from decks.models import Deck
 
 PICTURES = Limit("deck-picture", times=120, seconds=60)
+PICTURE = Job(deck_picture, DRAWINGS, seconds=60, translates=True)
+CHECKLIST = Job(checklist_pdf, DRAWINGS, seconds=30, translates=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +52,11 @@ class _Export:
     def picture(self, image_format: str) -> bytes:
         PICTURES.check(self.request)
         _refuse_past_limit(len(self.deck.cards))
-        return deck_picture(*self._sheet_and_link(), image_format)
+        return result_of(self.request, PICTURE, *self._sheet_and_link(), image_format)
 
     def checklist(self) -> bytes:
         PDFS.check(self.request)
-        return checklist_pdf(*self._sheet_and_link(), self._paper())
+        return result_of(self.request, CHECKLIST, *self._sheet_and_link(), self._paper())
 
     def cards(self) -> bytes:
         PDFS.check(self.request)
@@ -61,7 +65,7 @@ class _Export:
         cards = [card for group in groups for card, copies in group.cards for _ in range(copies)]
         if not cards:
             raise RefusalError("empty_deck", Phrase("This deck has no cards to print yet."))
-        return card_sheets(cards, self._paper(), qr_text_for(self.request), self.deck.title)
+        return sheets_pdf(self.request, "cards", cards, self._paper(), self.deck.title)
 
     def _sheet_and_link(self) -> tuple[DeckSheet, str]:
         """The link holds the deck's code, so a picture passed on never gives its address away."""

@@ -1,7 +1,6 @@
 """The picture that a messaging app shows beside a deck's link."""
 
 import io
-from functools import lru_cache
 
 from PIL import Image
 
@@ -13,7 +12,6 @@ WIDTH, HEIGHT = 1200, 600
 _PLACES = ((0, 0, 800), (800, 0, 400), (800, 300, 400))
 
 
-@lru_cache(maxsize=64)
 def preview_jpeg(cover: tuple[Card, ...]) -> bytes:
     sheet = Image.new("RGB", (WIDTH, HEIGHT))
     for index, (left, top, width) in enumerate(_PLACES):

@@ -4,7 +4,9 @@ from collections.abc import Collection
 
 from cards.catalogue import catalogue_for
 from cards.definitions import Catalogue
+from cards.web.heavy_work import result_of
 from cards.web.limits import Limit
+from cards.web.process_pool import QUICK, Job
 from decks import rules
 from decks.access import AnyRequest
 from decks.collection import Owned
@@ -15,6 +17,7 @@ from decks.services import editing
 from decks.verdict import judge
 
 REPAIRS = Limit("deck-repair", times=300, seconds=60)
+REPAIR = Job(repair, QUICK, seconds=10)
 
 
 def propose(
@@ -22,7 +25,7 @@ def propose(
 ) -> Repair:
     REPAIRS.check(request)
     only = None if owned is None else owned.cards
-    return repair(deck.cards, catalogue_for(request), set(pinned), only)
+    return result_of(request, REPAIR, deck.cards, catalogue_for(request), sorted(pinned), only)
 
 
 def acts_on_guesses(deck: Deck, proposal: Repair, catalogue: Catalogue) -> bool:

@@ -11,7 +11,9 @@ from cards.catalogue import catalogue_for
 from cards.definitions import Catalogue
 from cards.qr import qr_png
 from cards.web.addresses import public_url
+from cards.web.heavy_work import result_of
 from cards.web.limits import Limit
+from cards.web.process_pool import DRAWINGS, Job
 from decks import access, contents
 from decks.access import Right, may
 from decks.differences import differences, in_common
@@ -23,6 +25,7 @@ from decks.services import gallery, publishing, reactions
 from decks.services.overview import credit, overview
 from decks.services.site_decks import notes_of
 
+PREVIEW = Job(preview_jpeg, DRAWINGS, seconds=10)
 PREVIEW_LIMIT = Limit("deck-preview", times=600, seconds=600)
 RIVALS_OFFERED = 12
 
@@ -98,7 +101,7 @@ def preview(request: HttpRequest, deck_id: str) -> HttpResponse:
     if not cover:
         raise Http404
     PREVIEW_LIMIT.check(request)
-    return _picture(preview_jpeg(tuple(cover)), "image/jpeg")
+    return _picture(result_of(request, PREVIEW, tuple(cover)), "image/jpeg")
 
 
 @require_safe

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from cards.web.limits import Limit
+from cards.web.process_pool import Job
 from tests.security.stated_limits import MANUAL, STATED, value_of
 from tests.support.server import CHECKOUT
 
@@ -20,6 +21,8 @@ def test_each_stated_limit_is_the_one_in_force(name):
     value = value_of(name)
     if isinstance(value, Limit):
         assert STATED[name] == rate(value.times, value.seconds // 60)
+    elif isinstance(value, Job):
+        assert STATED[name] == f"{value.seconds} seconds, {value.megabytes} MB"
     elif isinstance(value, str):
         rates = [rate(int(n), int(m or 1)) for n, m in re.findall(r"(\d+)/(\d*)m/", value)]
         assert STATED[name].removesuffix(" for one username") == ", and ".join(rates)

@@ -110,7 +110,7 @@ def photo(request: HttpRequest, slug: str) -> HttpResponse:
     if "remove" in request.POST:
         card_photos.remove_photo(slug)
     elif upload := request.FILES.get("photo"):
-        card_photos.store_photo(slug, upload)
+        card_photos.store_photo(slug, upload, request)
     else:
         raise RefusalError("no_photo", Phrase("Take or choose a photo first."))
     if wants_partial(request):

@@ -86,9 +86,10 @@ def png_header(width, height):
 
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize(
-    ("height", "complaint"), [(10_000, "not a photo"), (10_001, "100 mega"), (90_000, "100 mega")]
+    ("height", "complaint"),
+    [(5_200, "not a photo"), (5_201, "PNG.* 52 mega"), (90_000, "100 mega")],
 )
-def test_past_100_megapixels_is_refused_before_decoding(height, complaint):
+def test_too_many_pixels_are_refused_before_decoding(height, complaint):
     with pytest.raises(RefusalError, match=complaint):
         read_photo(png_header(10_000, height))
 
