@@ -13,6 +13,7 @@ from threading import Thread
 from typing import Any
 
 from cards.definitions import Catalogue
+from cards.phrases import RefusalError
 
 MEGABYTE = 1024 * 1024
 _WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
@@ -31,9 +32,13 @@ def start(niceness: int) -> None:
 
 
 def call(job: Callable[[], Any], seconds: float, megabytes: int) -> tuple[Any, int | None]:
-    """The job's result, and the most megabytes that this child has held, where that is known."""
+    """The job's result or refusal, and the most megabytes that this child has held, if known."""
     with _processor_time_cap(seconds), _memory_cap(megabytes):
-        return job(), _status_megabytes("VmHWM")
+        try:
+            result = job()
+        except RefusalError as refusal:
+            result = refusal
+    return result, _status_megabytes("VmHWM")
 
 
 def apply(function: Callable[..., Any], *arguments: Any, **named: Any) -> Any:

@@ -21,7 +21,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 import pebble
 
-from cards.phrases import Phrase
+from cards.phrases import Phrase, RefusalError
 from cards.web import child_process
 from cards.web.fair_queue import FairQueue
 
@@ -70,23 +70,20 @@ class _Child:
         self._niceness = niceness
         self._pool: pebble.ProcessPool | None = None
 
-    def run(self, task: Task[Any]) -> Any:
+    def run(self, task: Task[Any]) -> None:
         try:
             try:
                 result, peak_megabytes = self._call(task)
             except BrokenProcessPool:  # It died while it was idle.
                 self.stop()
                 result, peak_megabytes = self._call(task)
-        except (BrokenProcessPool, pebble.ProcessExpired, TimeoutError, MemoryError) as error:
-            self.stop()
-            raise _job_error(error) from error
-        except Exception:
-            if task.job.megabytes > LARGE_JOB_MEGABYTES:
-                self.stop()
-            raise
+        except BaseException as error:
+            task.set_exception(_job_error(error))
+            return self.stop()
+        (task.set_exception if isinstance(result, RefusalError) else task.set_result)(result)
         if (peak_megabytes or task.job.megabytes) > LARGE_JOB_MEGABYTES:
             self.stop()
-        return result
+        return None
 
     def _call(self, task: Task[Any]) -> Any:
         pool = self._pool = self._pool or pebble.ProcessPool(
@@ -116,7 +113,7 @@ class _Child:
             pool.join()
 
 
-def _job_error(cause: Exception) -> JobError:
+def _job_error(cause: BaseException) -> BaseException:
     if isinstance(cause, MemoryError):
         return OutOfMemoryError()
     if isinstance(cause, TimeoutError):
@@ -124,7 +121,7 @@ def _job_error(cause: Exception) -> JobError:
     if sys.platform != "win32" and isinstance(cause, pebble.ProcessExpired):
         by_signal = {signal.SIGPROF.value: OutOfTimeError, signal.SIGVTALRM.value: StuckError}
         return by_signal.get(-cause.exitcode, JobError)()
-    return JobError()
+    return JobError() if isinstance(cause, BrokenProcessPool | pebble.ProcessExpired) else cause
 
 
 class Lane:
@@ -165,10 +162,7 @@ class Lane:
     def _feed(self, child: _Child) -> None:
         while task := self._next_task(child):
             if task.set_running_or_notify_cancel():
-                try:
-                    task.set_result(child.run(task))
-                except BaseException as error:
-                    task.set_exception(error)
+                child.run(task)
             del task  # Or its photo and its result would stay in memory while we wait.
         child.stop()
 

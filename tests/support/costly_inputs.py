@@ -1,8 +1,12 @@
 """Small inputs that pass every limit on size, and would cost much time or memory to handle."""
 
 import io
+import math
 
 from PIL import Image, ImageDraw
+from pillow_heif import register_heif_opener
+
+register_heif_opener()
 
 _WIDE_HEADER = "|a" * 200 + "|\n" + "|-" * 200 + "|\n"
 COSTLY_NOTES = {
@@ -25,4 +29,16 @@ def corner_marks(side: int = 3000, module: int = 2) -> bytes:
             sheet.paste(mark, (x, y))
     file = io.BytesIO()
     sheet.save(file, "PNG")
+    return file.getvalue()
+
+
+def flat_picture(image_format: str, megapixels: int) -> bytes:
+    """One colour, so that the file is tiny."""
+    quick: dict[str, dict[str, object]] = {
+        "WEBP": {"lossless": True, "method": 0},
+        "AVIF": {"speed": 10},
+        "HEIF": {"tile_size": 512, "enc_params": {"preset": "ultrafast"}},
+    }
+    side, file = math.isqrt(megapixels * 1_000_000), io.BytesIO()
+    Image.new("RGB", (side, side), "red").save(file, image_format, **quick.get(image_format, {}))
     return file.getvalue()

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from pathlib import Path
+from typing import IO
 
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
@@ -35,3 +36,11 @@ def slugs(catalogue: Catalogue) -> list[str]:
 
 def has_loaded(package: str) -> bool:
     return package in sys.modules
+
+
+def read_when_told(file: IO[bytes], signal: Path) -> bytes:
+    """Notes each call, so that a test can count them."""
+    with signal.with_suffix(".calls").open("a") as calls:
+        calls.write(".")
+    wait_for(signal)
+    return file.read()
