@@ -44,6 +44,7 @@ MAX_KEPT_BYTES = 48 * 1024 * 1024
 KEPT_SECONDS = 1800
 RETRY_SECONDS = 30
 _OVERHEAD_BYTES = 4096
+_MAX_ARGUMENT_BYTES = 64 * 1024
 # Arguments that differ at each run would otherwise defer a request for ever.
 _MAX_RUNS = 20
 _LASTING = (type(None), RefusalError, OutOfTimeError, OutOfMemoryError)
@@ -189,19 +190,22 @@ def _is_file(value: object) -> bool:
 
 
 def _lasting(value: Any) -> Any:
-    return _FileOnDisk(value) if _is_file(value) else value
+    if isinstance(value, bytes) and len(value) > _MAX_ARGUMENT_BYTES:
+        return _OnDisk(io.BytesIO(value), bytes)
+    return _OnDisk(value, io.BytesIO) if _is_file(value) else value
 
 
-class _FileOnDisk:
-    """A copy that outlives its request and waits on disk. The child receives a `BytesIO`."""
+class _OnDisk:
+    """A copy that outlives its request and waits on disk. The child receives a `kind`."""
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[bytes], kind: type[bytes | io.BytesIO]) -> None:
+        self._kind = kind
         self._copy = tempfile.TemporaryFile()  # noqa: SIM115
         self._copy.writelines(File(file).chunks())
 
     def __reduce__(self) -> tuple[Any, ...]:
         self._copy.seek(0)
-        return io.BytesIO, (self._copy.read(),)
+        return self._kind, (self._copy.read(),)
 
     def __del__(self) -> None:
         self._copy.close()

@@ -15,8 +15,10 @@ from cards.definitions import Catalogue
 from cards.phrases import Phrase, PluralPhrase, RefusalError
 from cards.scanning.results import ScanResult, recognise
 from cards.scanning.service import PHOTOS, scan_photo
+from cards.web import process_pool
+from cards.web.heavy_work import result_of
 from cards.web.language import say
-from cards.web.process_pool import GAMES, Job, JobError
+from cards.web.process_pool import Job
 from decks.access import AnyRequest
 from decks.formats import lists, writers
 from decks.formats.counts import read_counts
@@ -26,8 +28,8 @@ from decks.formats.reading import MAX_NAME_LENGTH, Notice, SeveralDecks, printab
 MAX_FILES = 6
 MAX_WORKBOOK_MEGABYTES = 2
 MAX_DOWNLOAD_MEGABYTES = 3
-READ_WORKBOOK = Job(workbooks.sheets_as_csv, GAMES, seconds=10)
-READ_PDF = Job(read_pdf, GAMES, seconds=30)
+READ_WORKBOOK = Job(workbooks.sheets_as_csv, process_pool.PHOTOS, seconds=10)
+READ_PDF = Job(read_pdf, process_pool.PHOTOS, seconds=30)
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|BM.{4}\0{4}|.{4}ftyp", re.DOTALL)
 _DATA_DOWNLOAD = re.compile(rb'\s*\{\s*"account"')
@@ -52,14 +54,10 @@ def read_uploads(
     if len(files) > 1:
         raise RefusalError("too_many_files", Phrase("Send one file at a time, or only photos."))
     data = files[0].read(photos.MAX_BYTES + 1)
-    try:
-        if data.startswith(b"%PDF-"):
-            return _read_pdf(request, data, catalogue)
-        if workbooks.is_workbook(data):
-            return _read_workbook(data, catalogue)
-    except JobError as error:
-        reason = Phrase("This file takes too long to read. Copy its list and paste it.")
-        raise RefusalError("too_costly", reason, status=413) from error
+    if data.startswith(b"%PDF-"):
+        return _read_pdf(request, data, catalogue)
+    if workbooks.is_workbook(data):
+        return _read_workbook(request, data, catalogue)
     if _DATA_DOWNLOAD.match(data):
         return _read_data_download(data, catalogue)
     return Given(lists.file_text(data))
@@ -101,7 +99,7 @@ def _of_codes(codes: Sequence[ScanResult]) -> Given:
 def _read_pdf(request: AnyRequest, data: bytes, catalogue: Catalogue) -> Given:
     PHOTOS.check(request)
     _require_at_most(photos.MAX_MEGABYTES, data)
-    pdf = READ_PDF.run(data)
+    pdf = result_of(request, READ_PDF, data)
     scanned = _of_codes(recognise(pdf.codes))
     if not scanned.text and not pdf.text.strip():
         reason = Phrase("This PDF holds no text, and no QR code of a card or a deck.")
@@ -113,9 +111,9 @@ def _read_pdf(request: AnyRequest, data: bytes, catalogue: Catalogue) -> Given:
     return Given(title + scanned.text, scanned.notices)
 
 
-def _read_workbook(data: bytes, catalogue: Catalogue) -> Given:
+def _read_workbook(request: AnyRequest, data: bytes, catalogue: Catalogue) -> Given:
     _require_at_most(MAX_WORKBOOK_MEGABYTES, data)
-    sheets = READ_WORKBOOK.run(data)
+    sheets = result_of(request, READ_WORKBOOK, data)
     if sum(len(text.encode()) for text in sheets.values()) > lists.MAX_BYTES:
         raise lists.too_large()
     with_cards = {name: text for name, text in sheets.items() if _has_cards(text, catalogue)}
