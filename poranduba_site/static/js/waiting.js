@@ -101,12 +101,12 @@ function isDrawnFile(address) {
 }
 
 // On the window, so that a script which sends the request itself has had its turn.
-addEventListener("submit", (event) => {
+window.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   if (!event.defaultPrevented && (isDrawnFile(action) || holdsHeavyFields(form))) startWaiting();
 });
-addEventListener("click", (event) => {
+window.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (link && !event.defaultPrevented && isDrawnFile(link.href)) startWaiting();
 });
@@ -114,7 +114,7 @@ document.addEventListener("htmx:beforeSend", (event) => {
   const { elt, xhr } = /** @type {CustomEvent} */ (event).detail;
   if (holdsHeavyFields(elt.closest("form"))) xhr.addEventListener("loadend", startWaiting());
 });
-addEventListener("pagehide", () => stopCurrent?.());
+window.addEventListener("pagehide", () => stopCurrent?.());
 
 for (const image of document.images) {
   if (!image.complete && image.loading !== "lazy" && isDrawnFile(image.src)) {
