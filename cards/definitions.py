@@ -46,6 +46,13 @@ class Effect(StrEnum):
     SWAP = "swap"
 
 
+class HandEffect(StrEnum):
+    """What a Challenge may do to a hand. These have no icon."""
+
+    DRAW = "draw_cards"
+    DISCARD = "discard_cards"
+
+
 class Target(StrEnum):
     """Whom an effect reaches, seen from the player who controls it."""
 
@@ -58,6 +65,13 @@ class Target(StrEnum):
 class Destination(StrEnum):
     HAND = "hand"
     FIELD = "field"
+
+
+class Zone(StrEnum):
+    """Where an Evil Eye strikes."""
+
+    FIELD = "field"
+    HAND = "hand"
 
 
 class Paused(StrEnum):
@@ -103,22 +117,34 @@ class CardFilter:
 
     category: Category | None = None  # never CHALLENGE
     element: Element | None = None
-    max_strength: int | None = None  # Lore has no STR and never matches this
+    max_strength: int | None = None  # Lore has no STR or HP, and never matches a bound on them
+    min_strength: int | None = None
+    max_health: int | None = None
+    min_health: int | None = None
+    master: bool | None = None
 
     def matches(self, card: "Card") -> bool:
         if self.category is not None and card.category is not self.category:
             return False
         if self.element is not None and card.element is not self.element:
             return False
-        if self.max_strength is None:
+        if self.master is not None and card.master is not self.master:
+            return False
+        if self.max_strength is self.min_strength is self.max_health is self.min_health is None:
             return True
-        return card.strength is not None and card.strength <= self.max_strength
+        strong_enough = _within(card.strength, self.min_strength, self.max_strength)
+        return strong_enough and _within(card.health, self.min_health, self.max_health)
 
     def __bool__(self) -> bool:
-        return (self.category, self.element, self.max_strength) != (None, None, None)
+        return self != ANY_CARD
+
+
+def _within(value: int | None, least: int | None, most: int | None) -> bool:
+    return value is not None and (least or 0) <= value and (most is None or value <= most)
 
 
 ANY_CARD = CardFilter()
+FILTER_BOUNDS = ("min_strength", "max_strength", "min_health", "max_health")
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +156,8 @@ class Ability:
 
     pause         `target` may not do what `pauses` names on their next turn (this one, if theirs).
     search        Take `amount` cards matching `filter` from your deck to `destination`; shuffle.
-    rescue        Take `amount` cards matching `filter` from your Beleléu to `destination`.
+    rescue        Take `amount` cards matching `filter` from a Beleléu to `destination`: yours,
+                  the opposing one or either, as `beleleu` says. They keep their owner.
                   In both, a card brought to the field spends a play only if `uses_play` is set.
     double_play   Play one more card, of any category, this turn.
     enchantment   Move `amount` cards matching `filter` from one opponent's field to yours.
@@ -138,15 +165,20 @@ class Ability:
     return        Send `amount` field cards matching `filter` to their owners' hands.
                   In both, `target` names the field: yours, one opponent's, any fields, or
                   everyone's, where each player picks `amount` cards of their own.
+                  An Evil Eye whose `zone` is the hand works as discard_cards does.
     swap          Put `target`'s active Challenge under its deck and reveal the next.
     fated_burden  To summon this card, first send `amount` Folk from your field to the Beleléu.
     persistence   This card stays the first time a Challenge would send it to the Beleléu.
-    partnership   This card counts `amount` times toward a Challenge.
+    partnership   This card counts `amount` times toward a Challenge: toward the kind `only_in`, if
+                  set, and with a `filter` only while another card on its field matches that.
     protection    Discard this card to save another on your field that matches `filter`. Lore does
                   so from the hand, and is always its holder's choice.
+    draw_cards    `target` draws `amount` cards.
+    discard_cards `target` discards `amount` cards matching `filter` from their hand. They choose
+                  which, unless it is `at_random`. If `optional`, it is all or none.
     """
 
-    effect: Effect
+    effect: Effect | HandEffect
     optional: bool = False
     quick: bool = False
     amount: int = 1
@@ -155,9 +187,17 @@ class Ability:
     destination: Destination = Destination.HAND
     uses_play: bool = False
     pauses: Paused = Paused.CHALLENGE
+    zone: Zone = Zone.FIELD
+    at_random: bool = False
+    beleleu: Target = Target.OWN  # never EVERYONE
+    only_in: ChallengeKind | None = None  # never TRICKERY, which counts nothing
+
+    @property
+    def discards_from_hand(self) -> bool:
+        return self.zone is Zone.HAND or self.effect is HandEffect.DISCARD
 
 
-def plain_ability(effect: Effect) -> Ability:
+def plain_ability(effect: Effect | HandEffect) -> Ability:
     """The rulebook's own reading of an icon: our guess until the card's details are entered."""
     at_others = effect in (Effect.PAUSE, Effect.EVIL_EYE, Effect.RETURN)
     target = Target.OPPONENT if at_others else Target.OWN
@@ -167,20 +207,24 @@ def plain_ability(effect: Effect) -> Ability:
 _FETCH_FIELDS = ("optional", "quick", "amount", "filter", "destination", "uses_play")
 _REMOVAL_FIELDS = ("optional", "quick", "amount", "target", "filter")
 
-EFFECT_FIELDS: Mapping[Effect, tuple[str, ...]] = {
+EFFECT_FIELDS: Mapping[str, tuple[str, ...]] = {
     Effect.PAUSE: ("optional", "quick", "target", "pauses"),
     Effect.SEARCH: _FETCH_FIELDS,
     Effect.DOUBLE_PLAY: ("optional", "quick"),
     Effect.ENCHANTMENT: ("optional", "quick", "amount", "filter"),
     Effect.FATED_BURDEN: ("quick", "amount"),
     Effect.PERSISTENCE: ("quick",),
-    Effect.PARTNERSHIP: ("quick", "amount"),
+    Effect.PARTNERSHIP: ("quick", "amount", "only_in", "filter"),
     Effect.PROTECTION: ("optional", "quick", "filter"),
-    Effect.EVIL_EYE: _REMOVAL_FIELDS,
-    Effect.RESCUE: _FETCH_FIELDS,
+    Effect.EVIL_EYE: (*_REMOVAL_FIELDS, "zone", "at_random"),
+    Effect.RESCUE: (*_FETCH_FIELDS, "beleleu"),
     Effect.RETURN: _REMOVAL_FIELDS,
     Effect.SWAP: ("optional", "quick", "target"),
+    HandEffect.DRAW: ("optional", "amount", "target"),
+    HandEffect.DISCARD: ("optional", "amount", "target", "filter", "at_random"),
 }
+BELELEUS = (Target.OWN, Target.OPPONENT, Target.ANY)
+COUNTED_KINDS = (ChallengeKind.TOIL, ChallengeKind.ENDURANCE, ChallengeKind.COMBAT)
 
 FIELD_ONLY_EFFECTS = frozenset({Effect.FATED_BURDEN, Effect.PERSISTENCE, Effect.PARTNERSHIP})
 # These fire as a card enters play, in the order listed on it. A Challenge's effect is one of them.
@@ -196,8 +240,13 @@ def effects_for(category: Category) -> tuple[Effect, ...]:
     return tuple(Effect)
 
 
-def amount_range(effect: Effect) -> range:
-    return range(2 if effect is Effect.PARTNERSHIP else 1, MAX_AMOUNT + 1)
+def all_effects_for(category: Category) -> tuple[Effect | HandEffect, ...]:
+    """`effects_for`, and those with no icon."""
+    return (*effects_for(category), *(HandEffect if category is Category.CHALLENGE else ()))
+
+
+def amount_range(effect: str) -> range:
+    return range(2 if effect == Effect.PARTNERSHIP else 1, MAX_AMOUNT + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -284,7 +333,7 @@ class Card:
     @property
     def icons(self) -> tuple[Effect, ...]:
         """Effect icons in printed order, a Challenge's included, then those that are not played."""
-        played = (ability.effect for ability in self.effects)
+        played = (each.effect for each in self.effects if isinstance(each.effect, Effect))
         return tuple(dict.fromkeys((*played, *self.unplayed_icons)))
 
     @property

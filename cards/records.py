@@ -14,8 +14,11 @@ from typing import Any
 
 from cards import definitions as limits
 from cards.definitions import (
+    BELELEUS,
     CONDITION_FIELDS,
+    COUNTED_KINDS,
     EFFECT_FIELDS,
+    FILTER_BOUNDS,
     GOAL_FIELD,
     Ability,
     Card,
@@ -33,8 +36,9 @@ from cards.definitions import (
     Target,
     Task,
     Trigger,
+    Zone,
+    all_effects_for,
     amount_range,
-    effects_for,
 )
 from cards.names import squeeze
 from cards.phrases import Phrase, RefusalError
@@ -47,6 +51,12 @@ OFFICIAL_PATH = re.compile(r"\?p=[0-9]{1,12}|[\w%-]+(?:/[\w%-]+)*")
 EFFECT_DETAILS = "effect_details"
 _ATTRIBUTES = range(limits.MAX_ATTRIBUTE + 1)
 _FILTER_CATEGORIES = (Category.FOLK, Category.WONDER, Category.LORE)
+# Written only when set, so that a card without them has the record that release 0.1.0 gave it.
+_RARE_DETAILS: dict[str, tuple[str, ...]] = {
+    Effect.EVIL_EYE: ("zone", "at_random"),
+    Effect.RESCUE: ("beleleu",),
+    Effect.PARTNERSHIP: ("only_in", "filter"),
+}
 
 
 def card_to_record(card: Card) -> Record:
@@ -79,7 +89,12 @@ def provisional_to_record(card: Card) -> list[str]:
 
 
 def ability_to_record(ability: Ability) -> Record:
-    used = {name: _plain(getattr(ability, name)) for name in EFFECT_FIELDS[ability.effect]}
+    plain, rare = Ability(ability.effect), _RARE_DETAILS.get(ability.effect, ())
+    used = {
+        name: _plain(getattr(ability, name))
+        for name in EFFECT_FIELDS[ability.effect]
+        if name not in rare or getattr(ability, name) != getattr(plain, name)
+    }
     return {"effect": ability.effect.value, **used}
 
 
@@ -227,7 +242,7 @@ def _play_values(fields: RecordFields, category: Category) -> Record:
 
 def _ability(fields: RecordFields, category: Category) -> Ability:
     fields.allow_only(Ability.__slots__)
-    effect = fields.choice("effect", effects_for(category))
+    effect = fields.choice("effect", all_effects_for(category))
     if category is Category.CHALLENGE:
         fields.forbid("quick")
     amounts = amount_range(effect)
@@ -240,17 +255,32 @@ def _ability(fields: RecordFields, category: Category) -> Ability:
         "filter": lambda name: _filter(fields.nested(name)),
         "destination": lambda name: fields.choice(name, Destination, Destination.HAND),
         "pauses": lambda name: fields.choice(name, Paused, Paused.CHALLENGE),
+        "zone": lambda name: fields.choice(name, Zone, Zone.FIELD),
+        "at_random": fields.flag,
+        "beleleu": lambda name: fields.choice(name, BELELEUS, Target.OWN),
+        "only_in": lambda name: fields.choice(name, COUNTED_KINDS) if fields.has(name) else None,
     }
-    return Ability(effect, **{name: readers[name](name) for name in EFFECT_FIELDS[effect]})
+    ability = Ability(effect, **{name: readers[name](name) for name in EFFECT_FIELDS[effect]})
+    if ability.at_random and not ability.discards_from_hand:
+        raise fields.refusal("at_random", Phrase("applies only to cards in a hand"))
+    return ability
 
 
 def _filter(fields: RecordFields) -> CardFilter:
     fields.allow_only(CardFilter.__slots__)
-    return CardFilter(
-        fields.choice("category", _FILTER_CATEGORIES) if fields.has("category") else None,
-        fields.choice("element", Element) if fields.has("element") else None,
-        fields.number("max_strength", _ATTRIBUTES) if fields.has("max_strength") else None,
-    )
+    parts: Record = {n: fields.number(n, _ATTRIBUTES) for n in FILTER_BOUNDS if fields.has(n)}
+    for figure in ("strength", "health"):
+        if parts.get(f"min_{figure}", 0) > parts.get(f"max_{figure}", limits.MAX_ATTRIBUTE):
+            raise fields.refusal(f"min_{figure}", Phrase("must not be above the upper limit"))
+    if fields.has("category"):
+        parts["category"] = fields.choice("category", _FILTER_CATEGORIES)
+    if fields.has("element"):
+        parts["element"] = fields.choice("element", Element)
+    if fields.has("master"):
+        parts["master"] = fields.flag("master")
+        if parts["master"] and parts.get("category", Category.FOLK) is not Category.FOLK:
+            raise fields.refusal("master", Phrase("applies only to Folk"))
+    return CardFilter(**parts) if parts else limits.ANY_CARD
 
 
 def _challenge(fields: RecordFields) -> Challenge:

@@ -6,7 +6,7 @@ Pages, rules text, search, card files and deck lists all take their words from h
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cards.definitions import Category, ChallengeKind, Effect, Element
+from cards.definitions import Category, ChallengeKind, Effect, Element, HandEffect
 from cards.names import squeeze
 from cards.phrases import Lookup, Phrase, PluralLookup
 
@@ -82,4 +82,12 @@ EFFECTS: Terms = {
     Effect.SWAP: Term("Swap", "Troca"),
 }
 
+HAND_EFFECTS: Terms = {
+    HandEffect.DRAW: Term("Draw cards", "Comprar cartas", ("draw", "comprar", "compra")),
+    HandEffect.DISCARD: Term(
+        "Discard cards", "Descartar cartas", ("discard", "descartar", "descarte")
+    ),
+}
+
+ALL_EFFECTS: Terms = {**EFFECTS, **HAND_EFFECTS}
 TERMS: Terms = {**CATEGORIES, **ELEMENTS, **KINDS, **EFFECTS}

@@ -10,27 +10,38 @@ from typing import Any
 from cards.card_files import vocabulary as words
 from cards.card_files.faults import bad_cell, quoted
 from cards.card_files.vocabulary import Terms
-from cards.definitions import CONDITION_FIELDS, EFFECT_FIELDS, ConditionKind, Effect, plain_ability
+from cards.definitions import (
+    CONDITION_FIELDS,
+    EFFECT_FIELDS,
+    CardFilter,
+    ConditionKind,
+    Effect,
+    HandEffect,
+    plain_ability,
+)
 from cards.names import fold
 from cards.phrases import Phrase
 from cards.records import Record
 
-_FILTER_PARTS = ("category", "element", "max_strength")
+_FILTER_PARTS = CardFilter.__slots__
+# An effect that has the second field takes it in the words of the first: `rescue (opponent)`.
+_SHARED_WORDS = {"target": "beleleu", "destination": "zone"}
 _LONGEST_TERM = 4  # words
 _JOINERS = ("and", "e", "x")
 _NUMBER = re.compile(r"x?([0-9]{1,3})x?")
-_STRENGTH_LIMIT = re.compile(r"\b(?:str|strength|for|for[çc]a)\s*(?:<=|≤)", re.IGNORECASE)
+_BOUND = re.compile(r"\b(?:(str|strength|for|for[çc]a)|hp|health|vida|pv)\s*(?:(<=|≤)|>=|≥)", re.I)
 # Folding drops these signs, which would turn "-2" into 2 and "STR > 3" into a mere 3.
 _SIGN = re.compile(r"[<>≥!]|(?<!\w)-[0-9]|[0-9]\.[0-9]")
 
 
 def plain_effect(name: str) -> Record:
-    return {"effect": name, "target": plain_ability(Effect(name)).target.value}
+    effect = HandEffect(name) if name in tuple(HandEffect) else Effect(name)
+    return {"effect": name, "target": plain_ability(effect).target.value}
 
 
 def read_effects(text: str) -> list[Record]:
     return [
-        plain_effect(name) | _checked(details, (*EFFECT_FIELDS[Effect(name)], "trigger"), written)
+        plain_effect(name) | _checked(details, (*EFFECT_FIELDS[name], "trigger"), written)
         for name, written, details in _entries(text, words.EFFECTS)
     ]
 
@@ -72,15 +83,30 @@ def write_condition(condition: Record, portuguese: bool) -> str:
 
 
 def _details_text(record: Record, portuguese: bool) -> str:
-    values = record | record.get("filter", {})
+    values = record | {word: record[f] for word, f in _SHARED_WORDS.items() if f in record}
     parts = [words.FLAGS.write(f, portuguese) for f in words.FLAGS.names() if values.get(f)]
     if "amount" in values:
         parts.append(str(values["amount"]))
-    parts += [t.write(values[f], portuguese) for f, t in words.DETAILS.items() if f in values]
-    if "max_strength" in values:
-        limit = words.STRENGTH_LIMIT.write("max_strength", portuguese)
-        parts.append(f"{limit} {values['max_strength']}")
+    parts += _choices(values, portuguese)
+    matching = _filter_words(record.get("filter", {}), portuguese)
+    if matching and record.get("effect") == Effect.PARTNERSHIP:
+        matching[0] = f"{words.BESIDE.write('beside', portuguese)} {matching[0]}"
+    parts += matching
     return f" ({', '.join(parts)})" if parts else ""
+
+
+def _choices(values: Record, portuguese: bool) -> list[str]:
+    return [t.write(values[f], portuguese) for f, t in words.DETAILS.items() if f in values]
+
+
+def _filter_words(parts: Record, portuguese: bool) -> list[str]:
+    written = _choices(parts, portuguese)
+    if "master" in parts:
+        written.append(
+            words.MASTERS.write("master" if parts["master"] else "not_master", portuguese)
+        )
+    bounds = (name for name in words.BOUNDS.names() if name in parts)
+    return written + [f"{words.BOUNDS.write(name, portuguese)} {parts[name]}" for name in bounds]
 
 
 Details = dict[str, tuple[Any, str]]  # each field's value, and how it was written
@@ -89,24 +115,33 @@ Details = dict[str, tuple[Any, str]]  # each field's value, and how it was writt
 def _entries(text: str, names: Terms) -> list[tuple[str, str, Details]]:
     if words.NOTHING.find(text):
         return []
-    tables = {"name": names, "flag": words.FLAGS, "limit": words.STRENGTH_LIMIT, **words.DETAILS}
+    tables = {"name": names, "flag": words.FLAGS, "bound": words.BOUNDS, **words.DETAILS}
+    tables |= {"master": words.MASTERS, "beside": words.BESIDE}
     entries: list[tuple[str, str, Details]] = []
-    tokens = _tokens(_STRENGTH_LIMIT.sub(" max strength ", text), tables)
+    tokens = _tokens(_BOUND.sub(_bound_in_words, text), tables)
     for field, value, written in tokens:
         if field == "name":
             entries.append((value, written, {}))
             continue
         if field == "flag":
             field, value = value, True
-        elif field == "limit":
+        elif field == "master":
+            value = value == "master"
+        elif field == "beside" and entries and entries[-1][0] == Effect.PARTNERSHIP:
+            continue
+        elif field == "bound":
+            field = value
             following, value, _ = next(tokens, ("", None, ""))
             if following != "amount":
                 raise _not_understood(written)
-            field = "max_strength"
         if not entries or field in entries[-1][2]:
             raise _not_understood(written)
         entries[-1][2][field] = (value, written)
     return entries
+
+
+def _bound_in_words(sign: re.Match[str]) -> str:
+    return f" {'max' if sign[2] else 'min'} {'strength' if sign[1] else 'health'} "
 
 
 def _tokens(text: str, tables: Mapping[str, Terms]) -> Iterator[tuple[str, Any, str]]:
@@ -137,7 +172,10 @@ def _first_token(
 
 def _checked(details: Details, allowed: tuple[str, ...], name: str) -> Record:
     record: Record = {}
-    for field, (value, written) in details.items():
+    for name_given, (value, written) in details.items():
+        field = (
+            _SHARED_WORDS[name_given] if _SHARED_WORDS.get(name_given) in allowed else name_given
+        )
         if ("filter" if field in _FILTER_PARTS else field) not in allowed:
             reason = Phrase("“%(detail)s” does not go with “%(name)s”.", detail=written, name=name)
             raise bad_cell(reason)

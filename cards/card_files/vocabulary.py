@@ -60,7 +60,7 @@ COLUMNS = Terms(
 CATEGORIES = _of(terms.CATEGORIES)
 ELEMENTS = _of(terms.ELEMENTS)
 KINDS = _of(terms.KINDS)
-EFFECTS = _of(terms.EFFECTS)
+EFFECTS = _of(terms.ALL_EFFECTS)
 ANSWERS = Terms(yes="sim|s|y|x|1|true|verdadeiro|v", no="não|n|0|false|falso|f")
 NOTHING = Terms(none="nenhum|nenhuma|normal|sem efeito|no effect|n/a")
 TASKS = Terms(
@@ -79,8 +79,17 @@ FLAGS = Terms(
     optional="opcional",
     quick="resposta rápida|quick response|rápida",
     uses_play="gasta a jogada|uses a play",
+    at_random="ao acaso|random|randomly|aleatório|aleatória|aleatoriamente",
 )
-STRENGTH_LIMIT = Terms(max_strength="força até|str up to|strength up to|força máxima|max str")
+# Each is followed by a number.
+BOUNDS = Terms(
+    min_strength="força mínima|str at least|strength at least|min str|força pelo menos",
+    max_strength="força até|str up to|strength up to|força máxima|max str",
+    min_health="vida mínima|hp at least|health at least|min hp|vida pelo menos",
+    max_health="vida até|hp up to|health up to|vida máxima|max hp",
+)
+MASTERS = Terms(master="Mestre|mestra|mestres|masters", not_master="não Mestre|non master")
+BESIDE = Terms(beside="ao lado de|junto de|next to")
 # The details of an effect that are a choice, by the field that each sets.
 DETAILS: Mapping[str, Terms] = {
     "trigger": Terms(
@@ -94,12 +103,15 @@ DETAILS: Mapping[str, Terms] = {
         any="qualquer jogador|any player",
         everyone="todos",
     ),
-    "destination": Terms(hand="mão|para a mão|to hand", field="campo|para o campo|to field"),
+    "destination": Terms(
+        hand="mão|para a mão|to hand|da mão|from hand", field="campo|para o campo|to field"
+    ),
     "pauses": Terms(
         challenge="desafios|desafio|challenges|enfrentar desafios",
         play="jogar cartas|playing cards",
         both="as duas coisas|ambos",
     ),
+    "only_in": _of(terms.KINDS, but="trickery"),
     "category": _of(terms.CATEGORIES, but="challenge"),
     "element": ELEMENTS,
 }

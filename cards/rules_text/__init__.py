@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 
 from cards.definitions import (
     CONDITION_FIELDS,
+    EFFECT_FIELDS,
     ENTRY_EFFECTS,
     GOAL_FIELD,
     Ability,
@@ -22,13 +23,14 @@ from cards.definitions import (
     Condition,
     Destination,
     Effect,
+    HandEffect,
     Target,
     Trigger,
 )
 from cards.rules_text.english import ENGLISH
 from cards.rules_text.portuguese import PORTUGUESE
 from cards.rules_text.wording import Cards, Wording
-from cards.terms import EFFECTS
+from cards.terms import EFFECTS, KINDS
 
 _MOOD = re.compile(r"\[(.*?)\|(.*?)]")
 _NUMBER = re.compile(r"<(.*?)\|(.*?)>")
@@ -64,7 +66,7 @@ def played_lines(card: Card, language: str | None = None) -> list[RulesLine]:
     return (
         quick
         + [
-            RulesLine(ability_text(ability, card.category, language), "abilities", ability.effect)
+            RulesLine(ability_text(ability, card.category, language), "abilities", _icon(ability))
             for ability in card.abilities
         ]
         + unplayed
@@ -83,6 +85,10 @@ def ability_text(ability: Ability, category: Category, language: str | None = No
     if on_field and ability.effect in ENTRY_EFFECTS:
         return _say(wording, "on.entry", clause=clause)
     return _capitalised(clause)
+
+
+def _icon(ability: Ability) -> Effect | None:
+    return ability.effect if isinstance(ability.effect, Effect) else None
 
 
 def _wording(language: str | None) -> Wording:
@@ -106,6 +112,9 @@ def _clause(ability: Ability, wording: Wording, *, on_field: bool, own_turn: boo
         "cards": wording.name_cards(_cards_reached(ability, on_field=on_field)),
         "acts": wording.sentences[f"paused.{ability.pauses}"],
         "amount": ability.amount,
+        "pile": wording.sentences[f"beleleu.{ability.beleleu}"],
+        "how": wording.sentences["at_random"] * ability.at_random,
+        "toward": _toward(ability, wording),
         "span": wording.sentences["span.rest_of_turn" if own_turn else "span.a_turn"],
     }
     return " ".join(
@@ -114,15 +123,28 @@ def _clause(ability: Ability, wording: Wording, *, on_field: bool, own_turn: boo
     )
 
 
+def _toward(ability: Ability, wording: Wording) -> str:
+    """What a Partnership counts toward, and when."""
+    text = wording.sentences["toward.any"]
+    if ability.only_in:
+        kind = KINDS[ability.only_in].name_in(wording.language)
+        text = _say(wording, "toward.kind", kind=kind)
+    if ability.filter:
+        text += _say(wording, "beside", cards=wording.name_cards(Cards(ability.filter, other=True)))
+    return text
+
+
 def _sentence_keys(ability: Ability, *, on_field: bool) -> list[str]:
     effect = ability.effect
+    if ability.discards_from_hand:
+        return [f"{HandEffect.DISCARD}.{ability.target}"]
     match effect:
         case Effect.SEARCH | Effect.RESCUE:
             return [f"{effect}.{ability.destination}", *_summoning_remarks(ability)]
         case Effect.EVIL_EYE | Effect.RETURN:
             spared = on_field and ability.target is Target.EVERYONE
             return [f"{effect}.{ability.target}", *["not_itself"] * spared]
-        case Effect.PAUSE | Effect.SWAP:
+        case Effect.PAUSE | Effect.SWAP | HandEffect.DRAW:
             return [f"{effect}.{ability.target}"]
         case Effect.PROTECTION:
             return ["protection.field" if on_field else "protection.hand"]
@@ -134,13 +156,15 @@ def _sentence_keys(ability: Ability, *, on_field: bool) -> list[str]:
 def _summoning_remarks(ability: Ability) -> list[str]:
     if ability.destination is not Destination.FIELD:
         return []
-    may_be_lore = ability.filter in (CardFilter(), CardFilter(Category.LORE))
+    may_be_lore = ability.filter.matches(Card("", "", Category.LORE))
     return ["lore_to_hand"] * may_be_lore + ["uses_play"] * ability.uses_play
 
 
 def _cards_reached(ability: Ability, *, on_field: bool) -> Cards:
     if ability.effect is Effect.FATED_BURDEN:
         return Cards(CardFilter(Category.FOLK), ability.amount)
+    if ability.discards_from_hand or "filter" not in EFFECT_FIELDS[ability.effect]:
+        return Cards(ability.filter, ability.amount)  # all or none, never "up to"
     reaches_own_field = ability.effect is Effect.PROTECTION or (
         ability.effect in (Effect.EVIL_EYE, Effect.RETURN)
         and ability.target in (Target.OWN, Target.ANY)
@@ -159,7 +183,7 @@ def _challenge_lines(challenge: Challenge, wording: Wording) -> list[RulesLine]:
         own_turn = challenge.trigger is Trigger.LOSS
         clause = _clause(challenge.effect, wording, on_field=False, own_turn=own_turn)
         text = _say(wording, f"on.{challenge.trigger}", clause=clause)
-        lines.append(RulesLine(text, "effect", challenge.effect.effect))
+        lines.append(RulesLine(text, "effect", _icon(challenge.effect)))
     return lines
 
 

@@ -13,11 +13,15 @@ _NOUNS = {
 
 def _name_cards(cards: Cards) -> str:
     wanted = cards.filter
-    noun = _NOUNS[wanted.category] + ("" if cards.amount == 1 else "s")
+    noun = ("Master" if wanted.master else _NOUNS[wanted.category]) + (
+        "" if cards.amount == 1 else "s"
+    )
     if wanted.element:
         noun = f"{ELEMENTS[wanted.element].english} {noun}"
-    if wanted.max_strength is not None:
-        noun += f" with STR {wanted.max_strength}" + (" or less" if wanted.max_strength else "")
+    if wanted.master is False:
+        noun = f"non-Master {noun}"
+    if bounds := cards.bounds(_SENTENCES):
+        noun += f" with {' and '.join(bounds)}"
     if cards.amount is None:
         return noun
     if cards.amount == 1 and not cards.counted:
@@ -28,6 +32,12 @@ def _name_cards(cards: Cards) -> str:
 
 
 _SENTENCES = {
+    "strength": "STR",
+    "health": "HP",
+    "bound.exact": "{most}",
+    "bound.most": "{most} or less",
+    "bound.least": "{least} or more",
+    "bound.between": "{least} to {most}",
     "quick": "Quick response: playable on an opponent’s turn too.",
     "unplayed": "Its {icon} effect is not played on this site.",
     "on.entry": "On entering the field, {clause}",
@@ -45,8 +55,11 @@ _SENTENCES = {
     "paused.both": "play cards or attempt a Challenge",
     "search.hand": "[search|you may search] your deck for {cards} and put <it|them> in your hand.",
     "search.field": "[search|you may search] your deck for {cards} and summon <it|them>.",
-    "rescue.hand": "[take|you may take] {cards} from your Beleléu into your hand.",
-    "rescue.field": "[summon|you may summon] {cards} from your Beleléu.",
+    "rescue.hand": "[take|you may take] {cards} from {pile} into your hand.",
+    "rescue.field": "[summon|you may summon] {cards} from {pile}.",
+    "beleleu.own": "your Beleléu",
+    "beleleu.opponent": "an opponent’s Beleléu",
+    "beleleu.any": "any Beleléu",
     "lore_to_hand": "Lore goes to your hand instead.",
     "uses_play": "A card summoned this way counts as one of your plays.",
     "double_play": "[you get one more play|you may play one more card] this turn.",
@@ -84,8 +97,26 @@ _SENTENCES = {
     ),
     "fated_burden": "To summon this card, first send {cards} from your field to the Beleléu.",
     "persistence": "The first time a Challenge would send this card to the Beleléu, it stays.",
-    "partnership": "This card counts {amount} times toward a Challenge.",
-    "partnership.twice": "This card counts twice toward a Challenge.",
+    "partnership": "This card counts {amount} times toward {toward}.",
+    "partnership.twice": "This card counts twice toward {toward}.",
+    "toward.any": "a Challenge",
+    "toward.kind": "{kind} Challenges",
+    "beside": " while you have {cards} on your field",
+    "draw_cards.own": "[draw|you may draw] {cards}.",
+    "draw_cards.opponent": "[choose|you may choose] an opponent, who draws {cards}.",
+    "draw_cards.any": "[choose|you may choose] a player, who draws {cards}.",
+    "draw_cards.everyone": "[each player draws|you may have each player draw] {cards}.",
+    "discard_cards.own": "[discard|you may discard] {cards} from your hand{how}.",
+    "discard_cards.opponent": (
+        "[choose|you may choose] an opponent, who discards {cards} from their hand{how}."
+    ),
+    "discard_cards.any": (
+        "[choose|you may choose] a player, who discards {cards} from their hand{how}."
+    ),
+    "discard_cards.everyone": (
+        "[each player discards|you may have each player discard] {cards} from their hand{how}."
+    ),
+    "at_random": " at random",
     "protection.field": (
         "If an effect or a Challenge would discard {cards} from your field, "
         "[discard|you may discard] this one instead."

@@ -10,16 +10,20 @@ _NOUNS = {
     Category.WONDER: ("Visagem", "Visagens"),
     Category.LORE: ("carta de Saberes", "cartas de Saberes"),
 }
+_MASTERS = ("carta de Mestre", "cartas de Mestre")
 
 
 def _name_cards(cards: Cards) -> str:
     wanted = cards.filter
-    noun = _NOUNS[wanted.category][cards.amount != 1]
+    many = cards.amount != 1
+    noun = (_MASTERS if wanted.master else _NOUNS[wanted.category])[many]
     if wanted.element:
         link = "do elemento" if " de " in noun else "de"
         noun += f" {link} {ELEMENTS[wanted.element].portuguese}"
-    if wanted.max_strength is not None:
-        noun += f" com Força {wanted.max_strength}" + (" ou menos" if wanted.max_strength else "")
+    if bounds := cards.bounds(_SENTENCES):
+        noun += f" com {' e '.join(bounds)}"
+    if wanted.master is False:
+        noun += " que não sejam Mestres" if many else " que não seja Mestre"
     if cards.amount is None:
         return noun
     if cards.amount == 1 and cards.other:
@@ -32,6 +36,12 @@ _TO_HAND = "para a mão <do dono|dos donos>."
 _UNDER = "no fundo do baralho e [revele|revelar] o próximo"
 
 _SENTENCES = {
+    "strength": "Força",
+    "health": "Vida",
+    "bound.exact": "{most}",
+    "bound.most": "{most} ou menos",
+    "bound.least": "{least} ou mais",
+    "bound.between": "de {least} a {most}",
     "quick": "Resposta rápida: vale até no turno de um oponente.",
     "unplayed": "Seu efeito de {icon} não vale nos jogos deste site.",
     "on.entry": "Ao entrar em campo, {clause}",
@@ -51,8 +61,11 @@ _SENTENCES = {
         "[busque|você pode buscar] {cards} no seu baralho e [coloque-a|colocá-la]<|s> na mão."
     ),
     "search.field": "[busque|você pode buscar] {cards} no seu baralho e [invoque-a|invocá-la]<|s>.",
-    "rescue.hand": "[traga|você pode trazer] {cards} do seu Beleléu para a mão.",
-    "rescue.field": "[invoque|você pode invocar] {cards} do seu Beleléu.",
+    "rescue.hand": "[traga|você pode trazer] {cards} {pile} para a mão.",
+    "rescue.field": "[invoque|você pode invocar] {cards} {pile}.",
+    "beleleu.own": "do seu Beleléu",
+    "beleleu.opponent": "do Beleléu de um oponente",
+    "beleleu.any": "de qualquer Beleléu",
     "lore_to_hand": "Cartas de Saberes vão para a mão.",
     "uses_play": "Cada carta invocada assim gasta uma das suas jogadas.",
     "double_play": "[você ganha mais uma jogada|você pode jogar mais uma carta] neste turno.",
@@ -80,8 +93,26 @@ _SENTENCES = {
     "persistence": (
         "Na primeira vez que um Desafio for mandar esta carta para o Beleléu, ela fica em campo."
     ),
-    "partnership": "Esta carta conta {amount} vezes em um Desafio.",
-    "partnership.twice": "Esta carta conta em dobro em um Desafio.",
+    "partnership": "Esta carta conta {amount} vezes em {toward}.",
+    "partnership.twice": "Esta carta conta em dobro em {toward}.",
+    "toward.any": "um Desafio",
+    "toward.kind": "Desafios de {kind}",
+    "beside": " enquanto você tiver {cards} em campo",
+    "draw_cards.own": "[compre|você pode comprar] {cards}.",
+    "draw_cards.opponent": "[escolha|você pode escolher] um oponente para comprar {cards}.",
+    "draw_cards.any": "[escolha|você pode escolher] um jogador para comprar {cards}.",
+    "draw_cards.everyone": "[cada jogador compra|você pode fazer cada jogador comprar] {cards}.",
+    "discard_cards.own": "[descarte|você pode descartar] {cards} da sua mão{how}.",
+    "discard_cards.opponent": (
+        "[escolha|você pode escolher] um oponente para descartar {cards} da mão{how}."
+    ),
+    "discard_cards.any": (
+        "[escolha|você pode escolher] um jogador para descartar {cards} da mão{how}."
+    ),
+    "discard_cards.everyone": (
+        "[cada jogador descarta|você pode fazer cada jogador descartar] {cards} da mão{how}."
+    ),
+    "at_random": ", ao acaso",
     "protection.field": (
         "Se um efeito ou Desafio for descartar {cards} do seu campo, "
         "[descarte|você pode descartar] esta no lugar."

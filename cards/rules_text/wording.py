@@ -16,6 +16,20 @@ class Cards:
     other: bool = False
     counted: bool = False  # "one card" rather than "a card"
 
+    def bounds(self, sentences: Mapping[str, str]) -> list[str]:
+        """Those of its filter, in words: "STR 2 to 4", "HP 3 or more"."""
+        texts = []
+        for figure in ("strength", "health"):
+            least, most = (getattr(self.filter, f"{end}_{figure}") for end in ("min", "max"))
+            if most is None:
+                shape = None if least is None else "least"
+            else:
+                shape = "exact" if (least or 0) == most else "between" if least else "most"
+            if shape:
+                span = sentences[f"bound.{shape}"].format(least=least, most=most)
+                texts.append(f"{sentences[figure]} {span}")
+        return texts
+
 
 @dataclass(frozen=True, slots=True)
 class Wording:

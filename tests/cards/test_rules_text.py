@@ -4,6 +4,8 @@ from itertools import product
 import pytest
 
 from cards.definitions import (
+    BELELEUS,
+    COUNTED_KINDS,
     EFFECT_FIELDS,
     Ability,
     Card,
@@ -20,11 +22,13 @@ from cards.definitions import (
     Target,
     Task,
     Trigger,
+    Zone,
     effects_for,
 )
 from cards.rules_text import ability_text, rules_lines, rules_text
 
 FILTERS = [CardFilter(), CardFilter(Category.FOLK), CardFilter(Category.WONDER, Element.EARTH, 2)]
+FILTERS += [CardFilter(master=True), CardFilter(master=False, min_strength=1, max_health=3)]
 VALUES = {
     "optional": (False, True),
     "amount": (1, 2, 5),
@@ -33,6 +37,10 @@ VALUES = {
     "destination": tuple(Destination),
     "uses_play": (False, True),
     "pauses": tuple(Paused),
+    "zone": tuple(Zone),
+    "at_random": (False, True),
+    "beleleu": BELELEUS,
+    "only_in": (None, *COUNTED_KINDS),
 }
 SENTENCES = re.compile(r"[A-ZÀ-Ú][^\[\]<>{}|]+\.")
 
@@ -43,6 +51,7 @@ def distinct_abilities(effect, category):
     for values in product(*(VALUES[name] for name in names)):
         ability = Ability(effect, **dict(zip(names, values, strict=True)))
         idle_flag = ability.uses_play and ability.destination is Destination.HAND
+        idle_flag |= ability.at_random and not ability.discards_from_hand
         always_a_choice = (effect, category) == (Effect.PROTECTION, Category.LORE)
         if not idle_flag and not (always_a_choice and ability.optional):
             yield ability
@@ -104,6 +113,39 @@ def test_challenges_that_play_differently_read_differently(language):
             Category.LORE,
             "Take an Earth Folk card from your Beleléu into your hand.",
             "Traga uma carta de Gente do elemento Terra do seu Beleléu para a mão.",
+        ),
+        (
+            Ability(
+                Effect.EVIL_EYE, amount=2, target=Target.OPPONENT, zone=Zone.HAND, at_random=True
+            ),
+            Category.LORE,
+            "Choose an opponent, who discards two cards from their hand at random.",
+            "Escolha um oponente para descartar duas cartas da mão, ao acaso.",
+        ),
+        (
+            Ability(
+                Effect.RESCUE,
+                beleleu=Target.ANY,
+                filter=CardFilter(master=False, min_strength=2, max_strength=4, min_health=3),
+            ),
+            Category.LORE,
+            "Take a non-Master card with STR 2 to 4 and HP 3 or more "
+            "from any Beleléu into your hand.",
+            "Traga uma carta com Força de 2 a 4 e Vida 3 ou mais que não seja Mestre "
+            "de qualquer Beleléu para a mão.",
+        ),
+        (
+            Ability(
+                Effect.PARTNERSHIP,
+                amount=2,
+                only_in=ChallengeKind.COMBAT,
+                filter=CardFilter(master=True),
+            ),
+            Category.FOLK,
+            "This card counts twice toward Combat Challenges "
+            "while you have another Master on your field.",
+            "Esta carta conta em dobro em Desafios de Peleja "
+            "enquanto você tiver outra carta de Mestre em campo.",
         ),
     ],
 )

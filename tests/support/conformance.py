@@ -169,6 +169,8 @@ def _check_secrecy(
         guarded.set_always_ask(other, True)
     twin = disguised(guarded, seat, chooser, same_future=True)
     seen = events_for(seat, guarded.apply(action))
+    if any(event["type"] == "must_discard" and event["at_random"] for event in seen):
+        return  # it turns up hidden cards with nobody asked
     require(events_for(seat, twin.apply(action)) == seen, "events give nothing away")
     require(twin.view(seat) == guarded.view(seat), "waiting gives nothing away")
 

@@ -5,6 +5,8 @@ from collections import Counter
 from typing import Any
 
 from cards.definitions import (
+    BELELEUS,
+    COUNTED_KINDS,
     MAX_ABILITIES,
     Catalogue,
     Category,
@@ -13,10 +15,13 @@ from cards.definitions import (
     Destination,
     Effect,
     Element,
+    HandEffect,
     Paused,
     Target,
     Task,
     Trigger,
+    Zone,
+    all_effects_for,
     amount_range,
     effects_for,
 )
@@ -73,8 +78,10 @@ def _card(
     return record
 
 
-def _ability(chooser: random.Random, effect: Effect) -> Record:
+def _ability(chooser: random.Random, effect: Effect | HandEffect) -> Record:
     amounts = amount_range(effect)
+    zone = chooser.choice([Zone.FIELD, Zone.FIELD, Zone.HAND])
+    from_hand = zone is Zone.HAND or effect is HandEffect.DISCARD
     return {
         "effect": effect,
         "optional": chooser.random() < 0.4,
@@ -84,6 +91,10 @@ def _ability(chooser: random.Random, effect: Effect) -> Record:
         "destination": chooser.choice([*Destination]),
         "uses_play": chooser.random() < 0.3,
         "pauses": chooser.choice([*Paused]),
+        "zone": zone,
+        "at_random": from_hand and chooser.random() < 0.4,
+        "beleleu": chooser.choice([Target.OWN, *BELELEUS]),
+        "only_in": chooser.choice([None, None, None, *COUNTED_KINDS]),
     }
 
 
@@ -92,6 +103,8 @@ def _filter(chooser: random.Random) -> Record:
         {"category": chooser.choice(["folk", "wonder", "lore"])},
         {"element": chooser.choice([*Element])},
         {"max_strength": chooser.randint(0, 4)},
+        {"master": chooser.random() < 0.5},
+        {chooser.choice(["min_strength", "min_health", "max_health"]): chooser.randint(1, 4)},
     ]
     return chooser.choice(filters)
 
@@ -110,6 +123,6 @@ def _challenge(chooser: random.Random, kind: ChallengeKind) -> Record:
             "amount": chooser.randint(1, 2),
         }
     if chooser.random() < 0.6:
-        record["effect"] = _ability(chooser, chooser.choice(effects_for(Category.CHALLENGE)))
+        record["effect"] = _ability(chooser, chooser.choice(all_effects_for(Category.CHALLENGE)))
         record["trigger"] = chooser.choice([*Trigger])
     return record

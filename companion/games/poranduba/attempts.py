@@ -68,7 +68,7 @@ def _why_it_lapses(state: State, frame: Frame, participants: Numbers) -> str | N
     if frame.number:
         holds = challenges.can_go_all_or_nothing(terms, field)
     else:
-        holds = challenges.meets(terms, state.cards(participants) if frame.cards else field)
+        holds = challenges.meets(terms, state.cards(participants) if frame.cards else field, field)
     return None if holds else "falls_short"
 
 

@@ -1,6 +1,8 @@
 """What a Challenge asks and what it costs, on plain cards.
 
-A set of participants is a tuple of positions in the field that was passed in.
+A set of participants is a tuple of positions in the field that was passed in. Where a function
+takes the participants as cards, `field` is the whole field that they stand on, by default just
+themselves: a Partnership may depend on a card that takes no part.
 """
 
 from collections.abc import Collection, Sequence
@@ -45,7 +47,7 @@ class Stakes(NamedTuple):
     one_on_loss: bool = False  # the loser gives up just one of `on_loss`
 
 
-def contribution(challenge: Challenge, card: Card) -> int:
+def contribution(challenge: Challenge, card: Card, field: Sequence[Card] = ()) -> int:
     """The STR, HP or number of elements that a card brings, with Partnership."""
     kind = challenge.kind
     if kind is COMBAT:
@@ -54,7 +56,7 @@ def contribution(challenge: Challenge, card: Card) -> int:
         value = card.health or 0
     else:
         value = int(card.element in challenge.elements)
-    return value * times_counted(card) if card.abilities else value
+    return value * times_counted(card, kind, field) if card.abilities else value
 
 
 def may_take_part(challenge: Challenge, card: Card) -> bool:
@@ -81,11 +83,14 @@ def _holds(condition: Condition, matching: int, taking_part: int) -> bool:
     return matching == (taking_part if condition.kind is _ONLY else 0)
 
 
-def missing_elements(challenge: Challenge, participants: Sequence[Card]) -> list[Element]:
+def missing_elements(
+    challenge: Challenge, participants: Sequence[Card], field: Sequence[Card] = ()
+) -> list[Element]:
     missing = list(challenge.elements)
     for card in participants:
         if card.element in missing:
-            for _ in range(min(times_counted(card), missing.count(card.element))):
+            times = times_counted(card, TOIL, field or participants)
+            for _ in range(min(times, missing.count(card.element))):
                 missing.remove(card.element)
     return missing
 
@@ -96,14 +101,14 @@ def needed(challenge: Challenge, *, all_or_nothing: bool = False) -> int:
     return (challenge.target + 1) // 2 if all_or_nothing else challenge.target
 
 
-def reached(challenge: Challenge, participants: Sequence[Card]) -> int:
+def reached(challenge: Challenge, participants: Sequence[Card], field: Sequence[Card] = ()) -> int:
     if challenge.kind is TOIL:
-        return len(challenge.elements) - len(missing_elements(challenge, participants))
-    return sum([contribution(challenge, card) for card in participants])
+        return len(challenge.elements) - len(missing_elements(challenge, participants, field))
+    return sum([contribution(challenge, card, field or participants) for card in participants])
 
 
-def meets(challenge: Challenge, participants: Sequence[Card]) -> bool:
-    enough = reached(challenge, participants) >= needed(challenge)
+def meets(challenge: Challenge, participants: Sequence[Card], field: Sequence[Card] = ()) -> bool:
+    enough = reached(challenge, participants, field) >= needed(challenge)
     return enough and condition_met(challenge, participants)
 
 
@@ -128,7 +133,7 @@ def can_go_all_or_nothing(challenge: Challenge, field: Sequence[Card]) -> bool:
 
 
 def _ways_to_reach(challenge: Challenge, field: Sequence[Card], target: int) -> Sequence[Positions]:
-    values = [contribution(challenge, card) for card in field]
+    values = [contribution(challenge, card, field) for card in field]
     if sum(values) < target:
         return ()
     ways = _sets_reaching(tuple(values), target)
@@ -162,7 +167,8 @@ def _ways_to_pay(challenge: Challenge, field: Sequence[Card]) -> list[Positions]
     ways: list[Positions] = []
     for subset in _subsets(len(useful)):
         way = tuple([useful[index] for index in subset])
-        if meets(challenge, [field[at] for at in way]) and not any(map(set(way).issuperset, ways)):
+        team = [field[at] for at in way]
+        if meets(challenge, team, field) and not any(map(set(way).issuperset, ways)):
             ways.append(way)
     return ways
 
@@ -174,10 +180,10 @@ def progress(challenge: Challenge, field: Sequence[Card]) -> Progress:
     if challenge.condition and challenge.condition.kind is _AT_MOST:
         teams = ([field[at] for at in way] for way in _subsets(len(field)))
         allowed = (team for team in teams if condition_met(challenge, team))
-        best = max(allowed, key=lambda team: reached(challenge, team))
-    missing = tuple(missing_elements(challenge, best))
+        best = max(allowed, key=lambda team: reached(challenge, team, field))
+    missing = tuple(missing_elements(challenge, best, field))
     met = condition_met(challenge, best)
-    return Progress(reached(challenge, best), needed(challenge), missing, met)
+    return Progress(reached(challenge, best, field), needed(challenge), missing, met)
 
 
 def stakes(

@@ -73,7 +73,7 @@ def _attempt(state: State, seat: int, verb: str, participants: Numbers) -> Attem
     if all_in:
         total = challenges.progress(terms, cards).have
     else:
-        total = challenges.reached(terms, state.cards(participants))
+        total = challenges.reached(terms, state.cards(participants), cards)
     return {
         "challenge": card,
         "all_or_nothing": all_in,

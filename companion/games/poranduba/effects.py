@@ -1,20 +1,22 @@
-"""The eight effects that fire as a card enters play.
+"""The effects that fire as a card enters play, or as a Challenge is revealed, won or lost.
 
 A frame's `kind` is the effect, `card` its source, and `number` how many cards it may still take.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from cards.definitions import Ability, Destination, Paused, Target
 from companion.games.poranduba import outcomes
 from companion.games.poranduba.actions import ACCEPT, DECLINE, Numbers, one_at_a_time, picks
 from companion.games.poranduba.fields import FIELD_LIMIT
+from companion.games.poranduba.modes import side_of
 from companion.games.poranduba.protection import threaten
 from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, NO_PLAY, Frame, Rule, State
 from companion.games.protocol import Record
 
 PAUSE_BITS = {Paused.CHALLENGE: NO_ATTEMPT, Paused.PLAY: NO_PLAY, Paused.BOTH: NO_ATTEMPT | NO_PLAY}
-# An Evil Eye or Return on everyone becomes one frame per seat, whose kind has this ending.
+# Where each seat picks cards of its own, each gets a frame whose kind has this ending.
 OWN_SHARE = "_own"
 
 
@@ -32,7 +34,7 @@ def _announce(state: State, frame: Frame, kind: str, data: Record) -> None:
 
 
 def _pass_up(state: State, frame: Frame) -> None:
-    _announce(state, frame, "no_effect", {"effect": frame.kind.removesuffix(OWN_SHARE)})
+    _announce(state, frame, "no_effect", {"effect": ability_of(state, frame).effect.value})
 
 
 def _seats_in_reach(state: State, seat: int, target: Target) -> Sequence[int]:
@@ -116,14 +118,19 @@ def _swap(state: State, frame: Frame, verb: str, seats: Numbers) -> None:
         outcomes.reveal(state, seat)
 
 
-def _pile(state: State, frame: Frame) -> list[int]:
+def beleleus_in_reach(state: State, seat: int, ability: Ability) -> list[list[int]]:
+    sides = {side_of(other) for other in _seats_in_reach(state, seat, ability.beleleu)}
+    return [state.beleleus[side] for side in sorted(sides)]
+
+
+def _piles(state: State, frame: Frame) -> list[list[int]]:
     if frame.kind == "search":
-        return state.decks[state.box_of[frame.seat]]
-    return state.beleleu_of(frame.seat)
+        return [state.decks[state.box_of[frame.seat]]]
+    return beleleus_in_reach(state, frame.seat, ability_of(state, frame))
 
 
 def _fetchable(state: State, frame: Frame) -> list[int]:
-    cards = _matching(state, frame, _pile(state, frame))
+    cards = _matching(state, frame, chain(*_piles(state, frame)))
     if frame.kind == "search":
         return cards
     in_use = [waiting.card for waiting in state.stack]
@@ -136,21 +143,24 @@ def _fetch_options(state: State, frame: Frame) -> list[str]:
 
 def _fetch(state: State, frame: Frame, verb: str, cards: Numbers) -> None:
     """Search and Rescue: cards go to the hand, and from there those bound for the field enter."""
-    seat, ability, pile = frame.seat, ability_of(state, frame), _pile(state, frame)
+    seat, ability, piles = frame.seat, ability_of(state, frame), _piles(state, frame)
     if verb == DECLINE:
         _pass_up(state, frame)
     else:
         if frame.number > 1:
             _queue_rest(state, frame, _fetchable(state, frame))
         kind = "searched" if frame.kind == "search" else "rescued"
-        _announce(state, frame, kind, {"cards": state.show_all(cards)})
+        data: Record = {"cards": state.show_all(cards)}
+        if kind == "rescued" and set(cards).isdisjoint(state.beleleu_of(seat)):
+            data["opposing"] = True
+        _announce(state, frame, kind, data)
     for card in cards:
-        pile.remove(card)
+        next(pile for pile in piles if card in pile).remove(card)
         state.hands[seat].append(card)
     if frame.kind == "search":
         for card in cards:
             state.owners[card] = seat
-        state.chance.shuffle(pile)
+        state.chance.shuffle(piles[0])
     if ability.destination is Destination.FIELD:
         for card in reversed(cards):
             if not state.faces[card].is_lore:
@@ -221,7 +231,74 @@ def _take_off_fields(state: State, frame: Frame, _verb: str, cards: Numbers) -> 
         _announce(state, frame, "returned", {**data, "owners": [state.owners[c] for c in taken]})
 
 
+def _draw_options(state: State, frame: Frame) -> list[str]:
+    ability = ability_of(state, frame)
+    return _seat_options(ability, _seats_that_can_draw(state, frame))
+
+
+def _seats_that_can_draw(state: State, frame: Frame) -> list[int]:
+    seats = _seats_in_reach(state, frame.seat, ability_of(state, frame).target)
+    return [seat for seat in seats if state.decks[state.box_of[seat]]]
+
+
+def _draw(state: State, frame: Frame, verb: str, seats: Numbers) -> None:
+    if verb == DECLINE:
+        _pass_up(state, frame)
+        return
+    targets = list(seats or _seats_that_can_draw(state, frame))
+    _announce(state, frame, "must_draw", {"targets": targets})
+    for seat in targets:
+        state.draw(seat, frame.number)
+
+
+def _seats_with_a_hand(state: State, frame: Frame) -> list[int]:
+    """Whether a hand holds a card that matches is its holder's secret."""
+    seats = _seats_in_reach(state, frame.seat, ability_of(state, frame).target)
+    return [seat for seat in seats if state.hands[seat]]
+
+
+def _discard_options(state: State, frame: Frame) -> list[str]:
+    return _seat_options(ability_of(state, frame), _seats_with_a_hand(state, frame))
+
+
+def _discard(state: State, frame: Frame, verb: str, seats: Numbers) -> None:
+    """An Evil Eye on a hand, or a Challenge's discard."""
+    if verb == DECLINE:
+        _pass_up(state, frame)
+        return
+    targets = list(seats or _seats_with_a_hand(state, frame))
+    at_random = ability_of(state, frame).at_random
+    _announce(state, frame, "must_discard", {"targets": targets, "at_random": at_random})
+    if not at_random:
+        kind = frame.kind + OWN_SHARE
+        state.stack += [frame._replace(kind=kind, seat=seat) for seat in reversed(targets)]
+        return
+    for seat in targets:
+        cards = _matching(state, frame, state.hands[seat])
+        state.chance.shuffle(cards)
+        _give_up(state, frame._replace(seat=seat), tuple(cards[: frame.number]))
+
+
+def _own_discard_options(state: State, frame: Frame) -> list[str]:
+    return picks(_matching(state, frame, state.hands[frame.seat]), frame.number) or [DECLINE]
+
+
+def _discard_own(state: State, frame: Frame, _verb: str, cards: Numbers) -> None:
+    _queue_rest(state, frame, _matching(state, frame, state.hands[frame.seat]))
+    _give_up(state, frame, cards)
+
+
+def _give_up(state: State, frame: Frame, cards: Numbers) -> None:
+    if cards:
+        state.discard(frame.seat, cards, "from_hand")
+    else:
+        _announce(state, frame, "nothing_to_discard", {})
+
+
 RULES = {
+    "draw_cards": Rule(_draw, _draw_options),
+    "discard_cards": Rule(_discard, _discard_options),
+    "discard_cards" + OWN_SHARE: Rule(_discard_own, _own_discard_options, secret=True),
     "pause": Rule(_pause, _pause_options),
     "search": Rule(_fetch, _fetch_options, secret=True),
     "double_play": Rule(_double_play, _double_play_options),

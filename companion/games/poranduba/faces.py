@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cards.definitions import ENTRY_EFFECTS, Ability, Card, Category, Challenge, Effect
+from cards.definitions import ENTRY_EFFECTS, Ability, Card, Category, Challenge, Effect, HandEffect
 from companion.games.poranduba.fields import TOLL_ON, fated_burden
 
 
@@ -28,11 +28,11 @@ class Face:
         self.burden = fated_burden(card)
         self.toll = TOLL_ON.get(card.category)
         self.protection = card.ability(Effect.PROTECTION)
-        added = card.challenge.effect if card.challenge else None
+        # By the kind of frame that plays each.
         self.entry_effects: dict[str, Ability] = {
-            ability.effect.value: ability
-            for ability in ((added,) if added else card.abilities)
-            if ability.effect in ENTRY_EFFECTS
+            (HandEffect.DISCARD if ability.discards_from_hand else ability.effect).value: ability
+            for ability in card.effects
+            if ability.effect in ENTRY_EFFECTS or isinstance(ability.effect, HandEffect)
         }
 
     def terms(self) -> Challenge:

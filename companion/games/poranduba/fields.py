@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cards.definitions import Card, Category, Effect, Element
+from cards.definitions import ANY_CARD, Card, Category, ChallengeKind, Effect, Element
 
 FIELD_LIMIT = 5
 HAND_TOLL = "hand_toll"  # a card from the hand, before summoning a Folk
@@ -21,23 +21,32 @@ class Totals(NamedTuple):
     elements: Counter[Element]
 
 
-def times_counted(card: Card) -> int:
+def times_counted(
+    card: Card, kind: ChallengeKind | None = None, field: Sequence[Card] | None = None
+) -> int:
+    """Toward that kind of Challenge, on the field that holds it. Left out, each is its best."""
     for ability in card.abilities:
         if ability.effect is _PARTNERSHIP:
-            return ability.amount
+            if kind and ability.only_in not in (None, kind):
+                return 1
+            if field is None or ability.filter is ANY_CARD or not ability.filter:
+                return ability.amount
+            # Copies of a card are one object, so it is counted out and not picked out.
+            others = sum(map(ability.filter.matches, field)) - ability.filter.matches(card)
+            return ability.amount if others > 0 else 1
     return 1
 
 
 def totals(cards: Iterable[Card]) -> Totals:
-    """STR, HP and elements as a Challenge counts them, so with Partnership."""
+    """A field's STR, HP and elements as a Challenge counts them, so with Partnership."""
+    field = list(cards)
     strength = health = 0
     elements: Counter[Element] = Counter()
-    for card in cards:
-        times = times_counted(card)
-        strength += (card.strength or 0) * times
-        health += (card.health or 0) * times
+    for card in field:
+        strength += (card.strength or 0) * times_counted(card, ChallengeKind.COMBAT, field)
+        health += (card.health or 0) * times_counted(card, ChallengeKind.ENDURANCE, field)
         if card.element:
-            elements[card.element] += times
+            elements[card.element] += times_counted(card, ChallengeKind.TOIL, field)
     return Totals(strength, health, elements)
 
 

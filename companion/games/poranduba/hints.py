@@ -41,6 +41,10 @@ def reason(state: State, action: str) -> Phrase:
         return Phrase("Swap: another Challenge should suit your cards better.")
     if frame.kind == "pause" and numbers and side_of(numbers[0]) != side_of(frame.seat):
         return Phrase("Pause your opponent to gain a turn on them.")
+    if frame.kind == "discard_cards" and numbers and side_of(numbers[0]) != side_of(frame.seat):
+        return Phrase("Make your opponent discard: they will have fewer choices.")
+    if frame.kind == "draw_cards" and (not numbers or side_of(numbers[0]) == side_of(frame.seat)):
+        return Phrase("More cards give your side more choices.")
     return Phrase("Of the possible answers, this one leaves you best placed.")
 
 

@@ -110,7 +110,8 @@ def _shortfall(state: State, seat: int, verb: str, cards: Numbers) -> str:
         return "no_participants" if cards else "condition_unmet"
     if list(cards) != sorted(set(cards)):
         return "out_of_order"
-    if challenges.reached(terms, state.cards(cards)) < challenges.needed(terms):
+    field = state.cards(state.fields[seat])
+    if challenges.reached(terms, state.cards(cards), field) < challenges.needed(terms):
         return "falls_short"
     met = challenges.condition_met(terms, state.cards(cards))
     return "spare_card" if met else "condition_unmet"

@@ -24,14 +24,14 @@ def choose(state: State) -> str:
     frame = state.stack[-1]
     if frame.kind == "turn":
         return _take_turn(state, frame.seat)
-    score = _SCORES[frame.kind]
+    score = _SCORES.get(frame.kind, _ACCEPTING)
     return max(state.options, key=lambda action: score(state, frame, *parse(action)))
 
 
 def ranked(state: State) -> list[str]:
     """Every option, the more promising first."""
     frame = state.stack[-1]
-    score = _SCORES[frame.kind]
+    score = _SCORES.get(frame.kind, _ACCEPTING)
     return sorted(state.options, key=lambda action: -score(state, frame, *parse(action)))
 
 
@@ -126,16 +126,20 @@ def _effect_score(state: State, seat: int, kind: str, ability: Ability) -> int:
 
     opponents = state.mode.opponents[seat]
     aims_outward = kind == "enchantment" or ability.target in (Target.OPPONENT, Target.ANY)
-    if kind == "search":
-        return 3
     if kind == "rescue":
-        return 3 * any_match(state.beleleu_of(seat))
+        return 3 * any(map(any_match, effects.beleleus_in_reach(state, seat, ability)))
     if kind == "double_play":
         return 3 * (sum(not state.faces[card].is_lore for card in state.hands[seat]) > 1)
     if kind == "swap":
         return 3 if _is_stuck(state, seat) else 0
     if kind == "pause":
         return 3 * bool(aims_outward and opponents)
+    if kind == "discard_cards":
+        if aims_outward and opponents:
+            return 2
+        return -2 * (not ability.optional and ability.target is Target.OWN)
+    if kind not in ("evil_eye", "return", "enchantment"):
+        return 3
     hits_them = any(any_match(state.fields[other]) for other in opponents)
     if aims_outward and hits_them:
         return 4
@@ -171,6 +175,14 @@ def _pause(state: State, frame: Frame, verb: str, seats: Numbers) -> int:
     if side_of(seats[0]) == side_of(frame.seat):
         return -1
     return 10 if seats[0] == state.active else 1 + len(state.fields[seats[0]])
+
+
+def _hand_effect(state: State, frame: Frame, verb: str, seats: Numbers) -> int:
+    """Draws go to our side, and discards to theirs."""
+    if verb == DECLINE:
+        return 0
+    ours = verb == ACCEPT or side_of(seats[0]) == side_of(frame.seat)
+    return 1 if ours == (frame.kind == "draw_cards") else -1
 
 
 def _swap(state: State, frame: Frame, verb: str, seats: Numbers) -> int:
@@ -223,9 +235,11 @@ def _prefer(wanted: str) -> Callable[[State, Frame, str, Numbers], int]:
     return lambda _state, _frame, verb, _numbers: int(verb == wanted)
 
 
+_ACCEPTING = _prefer(ACCEPT)  # any decision that is not listed below
 _SCORES: dict[str, Callable[[State, Frame, str, Numbers], int]] = {
     **dict.fromkeys(("fated_burden", "hand_toll", "field_toll", "hand_limit"), _give_up),
-    **dict.fromkeys(("weakest", "evil_eye_own", "return_own"), _give_up),
+    **dict.fromkeys(("weakest", "evil_eye_own", "return_own", "discard_cards_own"), _give_up),
+    **dict.fromkeys(("draw_cards", "discard_cards"), _hand_effect),
     **dict.fromkeys(("search", "rescue", "enchantment"), _take),
     **dict.fromkeys(("evil_eye", "return"), _remove),
     "turn": _turn,
@@ -235,8 +249,6 @@ _SCORES: dict[str, Callable[[State, Frame, str, Numbers], int]] = {
     "protect": _protect,
     "guess": _guess,
     "sticks": _hide,
-    "double_play": _prefer(ACCEPT),
-    "judge": _prefer(ACCEPT),
     "draw": _prefer("draw"),
     "task": _prefer("flip"),
 }

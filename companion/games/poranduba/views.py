@@ -105,7 +105,7 @@ def _progress(state: State, seat: int, card: int) -> ProgressView | None:
         "ready": challenges.can_beat(terms, field),
         "all_or_nothing": challenges.can_go_all_or_nothing(terms, field),
         "counts": [
-            challenges.contribution(terms, member) * challenges.may_take_part(terms, member)
+            challenges.contribution(terms, member, field) * challenges.may_take_part(terms, member)
             for member in field
         ],
     }

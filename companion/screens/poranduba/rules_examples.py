@@ -6,6 +6,7 @@ from cards.definitions import Card, Catalogue, Effect
 # Cards whose printed values are partly known come first; the owner's edits may rule any out.
 _FAVOURITES = ("mestre-cascudo", "boitata", "rendeira", "carranca", "ninho-de-mafagafos")
 _FIELD_CARDS_SHOWN = 3
+_RULING_ON_ANY = 12
 _RULING_ON = {
     Effect.PAUSE: 17,
     Effect.SEARCH: 17,
@@ -40,7 +41,7 @@ def effect_entries() -> list[dict[str, object]]:
             "value": effect.value,
             "name": labels.EFFECTS[effect],
             "explanation": labels.EFFECT_EXPLANATIONS[effect],
-            "ruling": _RULING_ON[effect],
+            "ruling": _RULING_ON.get(effect, _RULING_ON_ANY),
         }
         for effect in Effect
     ]

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from cards.bundled import bundled_catalogue
 from cards.card_files import vocabulary
 from cards.card_files.cells import WRITTEN_COLUMNS
+from cards.card_files.effect_cells import read_effects
 from cards.card_files.reading import read_card_file
 from cards.card_files.rows import MAX_BYTES
 from cards.card_files.writing import as_csv, as_json
@@ -27,12 +28,14 @@ from cards.definitions import (
     Destination,
     Effect,
     Element,
+    HandEffect,
     Paused,
     Target,
     Task,
     Trigger,
 )
 from cards.phrases import RefusalError
+from tests.support.generated_cards import generated_box
 
 SERPENT = Card(
     "boitata",
@@ -85,7 +88,7 @@ def test_an_export_holds_everything_about_every_card(write):
         (vocabulary.ELEMENTS, Element),
         (vocabulary.KINDS, ChallengeKind),
         (vocabulary.TASKS, Task),
-        (vocabulary.EFFECTS, Effect),
+        (vocabulary.EFFECTS, [*Effect, *HandEffect]),
         (vocabulary.CONDITIONS, ConditionKind),
         (vocabulary.DETAILS["trigger"], Trigger),
         (vocabulary.DETAILS["target"], Target),
@@ -280,3 +283,25 @@ def test_any_json_value_is_read_or_explained(slug, key, value):
         assert not (reading.cards and reading.errors)
         for error in reading.errors:
             assert str(error.message).encode()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_detail_of_generated_cards_survives_a_spreadsheet(seed):
+    box, _ = generated_box(seed)
+    reading = read_card_file(as_csv(box, portuguese=bool(seed % 2)), {}, {})
+    assert (reading.errors, reading.cards) == ([], dict(box))
+
+
+@pytest.mark.parametrize(
+    ("cell", "details"),
+    [
+        ("quebranto da mão, ao acaso", {"zone": "hand", "at_random": True}),
+        ("Resgate (oponente, não Mestre)", {"beleleu": "opponent", "filter": {"master": False}}),
+        ("parceria peleja ao lado de Gente", {"only_in": "combat", "filter": {"category": "folk"}}),
+        ("search STR >= 2, vida ≤ 3", {"filter": {"min_strength": 2, "max_health": 3}}),
+        ("descartar 2 ao perder", {"effect": "discard_cards", "amount": 2, "trigger": "loss"}),
+    ],
+)
+def test_wider_details_are_read_as_typed(cell, details):
+    [effect] = read_effects(cell)
+    assert {name: effect[name] for name in details} == details

@@ -47,7 +47,7 @@ def test_random_play_reaches_every_effect_cost_and_kind_of_challenge():
         return {event.data[key] for _, event in events if event.type == kind}
 
     assert {event.type for _, event in events} >= EVENTS_OF_EFFECTS
-    assert seen("discarded", "cause") == DISCARDS | {"protection"}
+    assert seen("discarded", "cause") == DISCARDS | {"protection", "from_hand"}
     assert seen("challenge_won", "how") >= {"trickery", "toil", "endurance", "combat"}
     assert any(
         "partnership" in setup.catalogue(seed)[card["slug"]].icons

@@ -25,9 +25,11 @@ from decks.starter import starter_deck
 ELEMENTS = (Element.FIRE, Element.WATER, Element.WIND)
 
 
-def member(slug, strength=1, element=Element.FIRE, *, folk=True, master=False, burden=0, times=1):
+def member(
+    slug, strength=1, element=Element.FIRE, *, folk=True, master=False, burden=0, times=1, **when
+):
     abilities = [Ability(Effect.FATED_BURDEN, amount=burden)] * bool(burden)
-    abilities += [Ability(Effect.PARTNERSHIP, amount=times)] * (times > 1)
+    abilities += [Ability(Effect.PARTNERSHIP, amount=times, **when)] * (times > 1)
     category = Category.FOLK if folk else Category.WONDER
     return Card(slug, slug, category, element, master, strength, strength, tuple(abilities))
 
@@ -163,3 +165,34 @@ def test_it_agrees_with_trying_every_order_of_play():
             assert set(found.field) in map(set, possible)
             seen[found.means] += 1
     assert set(seen) == set(Means)
+
+
+def test_it_agrees_with_trying_every_field_when_partners_need_a_neighbour():
+    dice, with_bystander = random.Random(6), 0
+    beside = [
+        CardFilter(Category.WONDER),
+        CardFilter(element=Element.WIND),
+        CardFilter(min_strength=4),
+    ]
+    for _ in range(80):
+        cards = [
+            member(
+                f"card-{number}",
+                dice.randint(0, 5),
+                dice.choice(ELEMENTS),
+                folk=dice.random() < 0.7,
+                times=dice.choice([1, 2, 4]) if number < 5 else 1,
+                filter=dice.choice(beside),
+                only_in=dice.choice([None, None, ChallengeKind.COMBAT]),
+            )
+            for number in range(7)
+        ]
+        possible = every_field(cards)
+        for challenge in (any_challenge(dice) for _ in range(5)):
+            found = reach_of(challenge, cards)
+            sizes = [len(field) for field in possible if challenges.can_beat(challenge, field)]
+            assert found.is_outright == bool(sizes)
+            if sizes:
+                assert len(found.field) == min(sizes)
+                with_bystander += not challenges.condition_met(challenge, found.field)
+    assert with_bystander

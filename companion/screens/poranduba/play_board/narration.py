@@ -6,7 +6,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
-from cards import labels
+from cards.terms import ALL_EFFECTS
 from cards.web.language import say
 from companion.games.poranduba.refusals import explain
 from companion.games.protocol import View
@@ -25,17 +25,18 @@ _PLAIN = {
     "extra_play": (gettext_lazy("%(name)s gained an extra play from %(source)s."), READ),
     "swapped": (gettext_lazy("%(source)s put the Challenge %(card)s under its deck."), READ),
     "searched": (gettext_lazy("%(name)s searched the deck and took %(cards)s."), READ),
-    "rescued": (gettext_lazy("%(name)s rescued %(cards)s from the Beleléu."), READ),
     "enchanted": (gettext_lazy("%(name)s enchanted %(cards)s away from %(target)s."), READ),
     "evil_eye": (gettext_lazy("%(source)s cast the Evil Eye on %(cards)s."), READ),
     "returned": (gettext_lazy("%(source)s sent %(cards)s back to the hand."), READ),
     "challenge_lost": (gettext_lazy("%(name)s did not beat %(card)s."), READ),
+    "nothing_to_discard": (gettext_lazy("%(name)s had no such card to discard."), READ),
     "sticks_hidden": (gettext_lazy("%(name)s hid some sticks."), GLANCE),
 }
 _DISCARDS = {
     "fated_burden": gettext_lazy("%(name)s paid the Fated Burden with %(cards)s."),
     "hand_toll": gettext_lazy("%(name)s paid the toll with %(cards)s."),
     "field_toll": gettext_lazy("%(name)s paid the toll with %(cards)s."),
+    "from_hand": gettext_lazy("%(name)s discarded %(cards)s from the hand."),
     "hand_limit": gettext_lazy("%(name)s had too many cards and discarded %(cards)s."),
 }
 _PAUSES = {
@@ -44,7 +45,7 @@ _PAUSES = {
     "both": gettext_lazy("%(source)s paused %(targets)s: no cards and no Challenge for a turn."),
 }
 # Moves that the viewer has just made, and need not be told about at length.
-_CHOSEN = ("cards_received", "protected", "searched", "rescued", "enchanted", "sticks_hidden")
+_CHOSEN = ("cards_received", "protected", "searched", "enchanted", "sticks_hidden")
 
 
 class EventContext:
@@ -155,9 +156,30 @@ def _paused(telling: EventContext, event: EventRecord) -> NarratedEvent:
     return NarratedEvent(telling.fill(_PAUSES[event["pauses"]], targets=targets), SUSPENSE)
 
 
+def _rescued(telling: EventContext, event: EventRecord) -> NarratedEvent:
+    if event.get("opposing"):
+        sentence = _("%(name)s rescued %(cards)s from the opposing Beleléu.")
+    else:
+        sentence = _("%(name)s rescued %(cards)s from the Beleléu.")
+    return NarratedEvent(telling.fill(sentence), telling.unless_own(READ))
+
+
+def _hand_effect(telling: EventContext, event: EventRecord) -> NarratedEvent:
+    if event["type"] == "must_draw":
+        sentence = _("%(source)s made %(targets)s draw.")
+    elif event["at_random"]:
+        sentence = _("%(source)s made %(targets)s discard at random.")
+    else:
+        sentence = _("%(source)s made %(targets)s discard.")
+    targets = ", ".join(map(telling.mid_sentence, event["targets"]))
+    return NarratedEvent(telling.fill(sentence, targets=targets), READ)
+
+
 def _no_effect(telling: EventContext, event: EventRecord) -> NarratedEvent:
     sentence = _("The effect of %(source)s (%(effect)s) changed nothing.")
-    return NarratedEvent(telling.fill(sentence, effect=labels.EFFECTS[event["effect"]]), READ)
+    return NarratedEvent(
+        telling.fill(sentence, effect=say(ALL_EFFECTS[event["effect"]].phrase)), READ
+    )
 
 
 def _attempted(telling: EventContext, event: EventRecord) -> NarratedEvent:
@@ -245,6 +267,9 @@ _NARRATORS: dict[str, Callable[[EventContext, EventRecord], NarratedEvent]] = {
     "attempt_lapsed": _attempt_lapsed,
     "discarded": _discarded,
     "paused": _paused,
+    "rescued": _rescued,
+    "must_draw": _hand_effect,
+    "must_discard": _hand_effect,
     "no_effect": _no_effect,
     "attempted": _attempted,
     "coin": _coin,

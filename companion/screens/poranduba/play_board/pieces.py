@@ -129,7 +129,7 @@ def _cautions(card: Card, costs: Record) -> Iterator[str]:
     if any(
         ability.effect in (Effect.EVIL_EYE, Effect.RETURN)
         and ability.target is Target.ANY
-        and not ability.optional
+        and not (ability.optional or ability.discards_from_hand)
         for ability in card.abilities
     ):
         yield _("The effect is mandatory: if only your side has a card that fits, that one goes.")

@@ -16,10 +16,12 @@ from cards.definitions import (
     Destination,
     Effect,
     Element,
+    HandEffect,
     Paused,
     Target,
     Task,
     Trigger,
+    Zone,
 )
 from companion.games import IllegalAction
 from companion.games.chance import Chance
@@ -31,16 +33,26 @@ from companion.games.poranduba.modes import MODES
 from companion.games.poranduba.state import NO_CARD
 
 _serial = count()
-_ENUMS = {"target": Target, "destination": Destination, "pauses": Paused}
+_ENUMS = {
+    "target": Target,
+    "destination": Destination,
+    "pauses": Paused,
+    "zone": Zone,
+    "beleleu": Target,
+    "only_in": ChallengeKind,
+}
+_EFFECTS = {effect.value: effect for effect in (*Effect, *HandEffect)}
 
 
-def matching(category=None, element=None, max_strength=None):
-    return CardFilter(category and Category(category), element and Element(element), max_strength)
+def matching(category=None, element=None, max_strength=None, **more):
+    return CardFilter(
+        category and Category(category), element and Element(element), max_strength, **more
+    )
 
 
 def does(effect, **fields):
     values = {name: _ENUMS.get(name, lambda it: it)(value) for name, value in fields.items()}
-    return Ability(Effect(effect), **values)
+    return Ability(_EFFECTS[effect], **values)
 
 
 def _card(category, **values):

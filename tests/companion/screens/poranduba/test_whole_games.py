@@ -21,7 +21,8 @@ EVENT_TYPES = """
     turn_began drew cards_drawn passed cards_received revealed played summoned kept_in_hand
     discarded persisted protected paused extra_play swapped searched rescued enchanted evil_eye
     returned no_effect attempted attempt_lapsed coin bafo sticks_hidden guessed hands_opened
-    performed judged challenge_won challenge_lost game_ended
+    performed judged challenge_won challenge_lost game_ended must_draw must_discard
+    nothing_to_discard
 """
 UNFILLED = re.compile(r"%\(|\{\{|\bNone\b(?! of)")
 
@@ -41,7 +42,7 @@ def deal(seed):
 
 def variety(event):
     """What may change an event's wording."""
-    flags = ("cause", "pauses", "how", "quick", "all_or_nothing", "reason")
+    flags = ("cause", "pauses", "how", "quick", "all_or_nothing", "reason", "opposing", "at_random")
     plural = min(len(event.data.get("cards", ())), 2)
     won = event.data.get("won") is True
     return event.type, plural, won, *(event.data.get(flag) for flag in flags)
