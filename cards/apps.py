@@ -15,10 +15,11 @@ class CardsConfig(AppConfig):
 
         post_migrate.connect(load_after_migration, sender=self)
         for signal in (post_save, post_delete):
-            signal.connect(_story_changed, sender=self.get_model("StoryOverride"))
+            for model in ("StoryOverride", "TiedCode"):
+                signal.connect(_content_changed, sender=self.get_model(model))
 
 
-def _story_changed(*, raw: bool = False, **_signal: Any) -> None:
+def _content_changed(*, raw: bool = False, **_signal: Any) -> None:
     from cards.edition import content_changed
 
     if not raw:

@@ -23,6 +23,7 @@ from cards.definitions import (
     Task,
     Trigger,
 )
+from cards.outside_box import AnyCard, OutsideCard
 
 Labels = Mapping[str, StrOrPromise]
 
@@ -138,8 +139,17 @@ OPTIONAL = pgettext_lazy("card term", "Optional")
 _MASTER_WOMAN = pgettext_lazy("card term, of a woman", "Master")
 
 
-def type_line(card: Card, *, starred: bool = False) -> str:
+OUTSIDE_BOX = pgettext_lazy("card term", "Outside the base box")
+
+
+def type_line(card: AnyCard, *, starred: bool = False) -> str:
     """What a card is: "Folk · Master · Earth". `starred` marks the provisional parts."""
+    if isinstance(card, OutsideCard):
+        stated = (
+            card.category and CATEGORIES[card.category],
+            card.element and ELEMENTS[card.element],
+        )
+        return " · ".join(str(label) for label in (*stated, OUTSIDE_BOX) if label)
     parts = {"category": CATEGORIES[card.category]}
     if card.master:
         parts["master"] = _MASTER_WOMAN if card.name.startswith("Mestra ") else FIELDS["master"]

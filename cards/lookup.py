@@ -1,5 +1,6 @@
 """The one search box, over the current catalogue: for its pages, the builder and the API."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from django.utils import translation
@@ -9,6 +10,7 @@ from cards.catalogue import current_catalogue
 from cards.catalogue.current_stories import current_stories
 from cards.definitions import Card, Catalogue
 from cards.edition import Edition, current_edition
+from cards.outside_box import AnyCard, SomeCard, known_cards
 from cards.rules_text import rules_text
 from cards.search import CardIndex, Match, Order, Section, in_order
 from cards.stories import LANGUAGES, Story
@@ -24,7 +26,7 @@ def find_cards(
     return in_order((match.card for match in find_matches(query, catalogue)), Order(order))
 
 
-def find_matches(query: str, catalogue: Catalogue | None = None) -> list[Match]:
+def find_matches(query: str, catalogue: Catalogue | None = None) -> list[Match[Card]]:
     return _index_of(current_edition(), catalogue or current_catalogue()).search(query)
 
 
@@ -33,21 +35,37 @@ def suggest_cards(typed: str, catalogue: Catalogue | None = None) -> list[Card]:
     return _index_of(current_edition(), catalogue or current_catalogue()).suggest(typed)
 
 
-@lru_cache(maxsize=16)
-def _index_of(edition: Edition, catalogue: Catalogue) -> CardIndex:
-    cards, stories = catalogue.values(), current_stories()
+def index_of_known_cards(catalogue: Catalogue) -> CardIndex[AnyCard]:
+    """For pages that lead to stories: it also finds the cards that have no values."""
+    return _index_of_known(current_edition(), catalogue)
+
+
+@lru_cache(maxsize=8)
+def _index_of(edition: Edition, catalogue: Catalogue) -> CardIndex[Card]:
+    return _indexed(catalogue.values())
+
+
+@lru_cache(maxsize=8)
+def _index_of_known(edition: Edition, catalogue: Catalogue) -> CardIndex[AnyCard]:
+    return _indexed(known_cards(catalogue).values())
+
+
+def _indexed(cards: Collection[SomeCard]) -> CardIndex[SomeCard]:
+    stories = current_stories()
     return CardIndex(cards, {card.slug: _texts(card, stories.get(card.slug)) for card in cards})
 
 
-def _texts(card: Card, story: Story | None) -> dict[Section, list[str]]:
+def _texts(card: AnyCard, story: Story | None) -> dict[Section, list[str]]:
     """Both languages go into one index, so either finds a card whatever the page is in."""
     texts: dict[Section, list[str]] = {section: [] for section in Section}
     for language in LANGUAGES:
         with translation.override(language):
-            texts[Section.TYPE] += [labels.type_line(card), *labels.effect_names(card)]
+            texts[Section.TYPE].append(labels.type_line(card))
             if card.master:  # "mestre" finds a Mestra too
                 texts[Section.TYPE].append(str(labels.FIELDS["master"]))
-        texts[Section.RULES] += [rules_text(card, language), card.note]
+            if isinstance(card, Card):
+                texts[Section.TYPE] += labels.effect_names(card)
+                texts[Section.RULES] += [rules_text(card, language), card.note]
         if story:
             texts[Section.STORY] += [story.summary_in(language), *story.paragraphs_in(language)]
             texts[Section.REGION] += [

@@ -4,14 +4,15 @@ One becomes an ordinary `Card` in any catalogue to which someone adds it under i
 """
 
 import tomllib
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeVar
 
-from cards.definitions import Card, Category, Element
+from cards.definitions import Card, Catalogue, Category, Element
+from cards.names import squeeze
 
 _FILE = Path(__file__).parent / "data" / "outside_box.toml"
 
@@ -57,6 +58,7 @@ class OutsideCard:
 
 
 AnyCard = Card | OutsideCard
+SomeCard = TypeVar("SomeCard", bound=AnyCard)
 
 
 @cache
@@ -65,8 +67,20 @@ def outside_cards() -> Mapping[str, OutsideCard]:
     return MappingProxyType({slug: _card(slug, **table) for slug, table in tables.items()})
 
 
-def cards_without_values(catalogue: Container[str]) -> dict[str, OutsideCard]:
-    return {slug: card for slug, card in outside_cards().items() if slug not in catalogue}
+def cards_without_values(catalogue: Mapping[str, Card]) -> dict[str, OutsideCard]:
+    """Those that the catalogue lacks. An owner may have added one under another slug."""
+    names = {squeeze(card.name) for card in catalogue.values()}
+    return {
+        slug: card
+        for slug, card in outside_cards().items()
+        if slug not in catalogue and squeeze(card.name) not in names
+    }
+
+
+@lru_cache(maxsize=32)
+def known_cards(catalogue: Catalogue) -> Mapping[str, AnyCard]:
+    """Every card that has a page: the catalogue's, then those without values."""
+    return MappingProxyType({**catalogue, **cards_without_values(catalogue)})
 
 
 def _card(

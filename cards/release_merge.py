@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cards.definitions import GOAL_FIELD, Card
+from cards.definitions import GOAL_FIELD, MAX_ALIASES, Card
 from cards.names import squeeze
 from cards.phrases import RefusalError
 from cards.records import card_from_record, card_to_record
@@ -18,6 +18,7 @@ _DESCRIPTIVE_FIELDS = (
     "note",
     "printed_text",
 )
+_LIST_FIELDS = ("other_spellings", "other_paths")
 _CHALLENGE_PARTS = {
     "challenge_kind": ("kind",),
     "condition": ("condition",),
@@ -37,6 +38,8 @@ def merge_release(
     for slug, shipped in release.items():
         if slug in current and slug in previous:
             card = _merge_card(current[slug], previous[slug], shipped)
+            if not _address_is_free(card, merged.values()):
+                card = replace(card, official_path=current[slug].official_path)
         elif slug not in current and slug not in previous:
             card = shipped
         else:
@@ -53,11 +56,31 @@ def _name_is_free(card: Card, cards: Iterable[Card]) -> bool:
     return all(other.slug == card.slug or squeeze(other.name) != name for other in cards)
 
 
+def _address_is_free(card: Card, cards: Iterable[Card]) -> bool:
+    others = (other for other in cards if other.slug != card.slug)
+    return not card.official_path or all(
+        card.official_path not in (other.official_path, *other.other_paths) for other in others
+    )
+
+
+def _merge_list(
+    owned: tuple[str, ...], before: tuple[str, ...], shipped: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Entry by entry, so that one which the owner added does not keep a wrong one of ours."""
+    kept = [entry for entry in owned if entry in shipped or entry not in before]
+    added = [entry for entry in shipped if entry not in before and entry not in owned]
+    return (*kept, *added)[:MAX_ALIASES]
+
+
 def _merge_card(owned: Card, before: Card, shipped: Card) -> Card:
     untouched = [
         name for name in _DESCRIPTIVE_FIELDS if getattr(owned, name) == getattr(before, name)
     ]
-    described = replace(owned, **{name: getattr(shipped, name) for name in untouched})
+    lists: dict[str, Any] = {
+        name: _merge_list(*(getattr(card, name) for card in (owned, before, shipped)))
+        for name in _LIST_FIELDS
+    }
+    described = replace(owned, **lists | {name: getattr(shipped, name) for name in untouched})
     if _values(owned) == _values(before):
         return replace(shipped, **{name: getattr(described, name) for name in _DESCRIPTIVE_FIELDS})
     if not owned.value_fields == before.value_fields == shipped.value_fields:

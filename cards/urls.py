@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.views import browsing, downloads, images, search_help, story
+from cards.views import browsing, card_data, downloads, images, search_help, story
 
 app_name = "cards"
 
@@ -13,6 +13,7 @@ urlpatterns = [
     path("cards/<slug:slug>/preview.png", images.preview, name="preview"),
     path("cards/<slug:slug>/photo-<slug:digest>.jpg", images.photo, name="photo"),
     path("cards/suggest.json", browsing.suggest, name="suggest"),
+    path("cards/data.json", card_data.card_data, name="data"),
     path("cards/all.json", downloads.as_json, name="json"),
     path("cards/all.csv", downloads.as_csv, name="csv"),
     path("cards/search/help/", search_help.search_help, name="help"),

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from cards.catalogue import current_catalogue
 from cards.catalogue.filters import choices_of
 from cards.catalogue.links import story_path
+from cards.outside_box import known_cards
 from cards.web.addresses import public_url
 from cards.web.page_cache import cached_page
 from companion.screens.rules.pages import RULES_PAGES
@@ -41,7 +42,7 @@ def sitemap(request: HttpRequest) -> HttpResponse:
         for name in ("element", "effect", "region")
         for value, _ in choices_of(name)
     )
-    paths = (*_FIXED_PAGES, *map(story_path, current_catalogue().values()), *topics)
+    paths = (*_FIXED_PAGES, *map(story_path, known_cards(current_catalogue()).values()), *topics)
     urls = "".join(f"<url><loc>{escape(public_url(request, path))}</loc></url>\n" for path in paths)
     return HttpResponse(
         '<?xml version="1.0" encoding="UTF-8"?>\n'

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from cards.scanning import registry as scanner
 from cards.scanning.registry import Link, PageKind
 from cards.web import slots
-from decks.services.scanned_codes import deck_code_path
+from decks.services.scanned_codes import DECK_CODE_ROUTE, deck_code_path
 
 SLOTS = {
     "catalogue_impact": ["decks/catalogue_impact.html"],
@@ -15,7 +15,9 @@ SLOTS = {
     "story_decks": ["decks/story_decks.html"],
 }
 SCANNED_PAGES = {
-    "deck": PageKind(Link(_("Open the scanned deck"), "layers"), ("decks",), deck_code_path),
+    "deck": PageKind(
+        Link(_("Open the scanned deck"), "layers"), ("decks",), deck_code_path, DECK_CODE_ROUTE
+    ),
     "table": PageKind(Link(_("Go to the scanned table"), "users"), ("tables", "play")),
 }
 CARD_LIST_PAGES = {"decks:import": Link(_("Make a deck of these cards"), "layers")}

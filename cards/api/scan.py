@@ -8,6 +8,7 @@ from rest_framework.parsers import FormParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cards.catalogue import catalogue_for
 from cards.scanning.results import MAX_CODE_LENGTH, cards_among, recognise
 from cards.scanning.service import scan_frame, scan_photo
 from cards.web.api import ErrorSerializer, JsonParser
@@ -33,14 +34,29 @@ class ScanSerializer(serializers.Serializer[Any]):
 
 class ScannedCodeSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
-    kind = serializers.CharField(help_text="card, deck, table or unknown")
+    kind = serializers.CharField(help_text="card, story, deck, table or unknown")
     path = serializers.CharField(allow_null=True, help_text="Where it leads on this site.")
     slug = serializers.CharField(source="card.slug", allow_null=True)
     name = serializers.CharField(source="card.name", allow_null=True)
+    publisher_url = serializers.URLField(
+        required=False, help_text="Only for an unknown address on the publisher's own host."
+    )
+    official_path = serializers.CharField(
+        required=False, help_text="That address, if a new card's record could hold it."
+    )
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        fields = super().to_representation(instance)
+        return {
+            name: value for name, value in fields.items() if value or self.fields[name].required
+        }
 
 
 class ScanAnswerSerializer(serializers.Serializer[Any]):
     cards = serializers.ListField(child=serializers.CharField(), help_text="One slug per code.")
+    stories = serializers.ListField(
+        child=serializers.CharField(), help_text="The same, of cards with a story but no values."
+    )
     codes = ScannedCodeSerializer(many=True)
 
 
@@ -56,7 +72,8 @@ def scan(request: Request) -> Response:
     form.is_valid(raise_exception=True)
     sent = form.validated_data
     if "text" in sent:
-        results = recognise([sent["text"]])
+        results = recognise([sent["text"]], catalogue_for(request))
     else:
         results = (scan_frame if sent.get("frame") else scan_photo)(request, sent["image"])
-    return Response(ScanAnswerSerializer({"cards": cards_among(results), "codes": results}).data)
+    slugs = {"cards": cards_among(results), "stories": cards_among(results, "story")}
+    return Response(ScanAnswerSerializer({**slugs, "codes": results}).data)

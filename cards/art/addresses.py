@@ -7,10 +7,10 @@ from django.urls import reverse
 from cards.art.icons import sprite
 from cards.art.palettes import palette_name
 from cards.art.pictures import card_back, picture_of, subject_of
-from cards.definitions import Card
+from cards.outside_box import AnyCard
 
 
-def picture_url(card: Card) -> str:
+def picture_url(card: AnyCard) -> str:
     parts = (palette_name(card), subject_of(card), picture_of(card).digest)
     return reverse("art:picture", args=parts)
 

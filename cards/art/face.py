@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from cards import labels
 from cards.art.palettes import palette_name
 from cards.definitions import GOAL_FIELD, Card, ChallengeKind
+from cards.outside_box import AnyCard, OutsideCard
 from cards.rules_text import rules_lines
 
 PROVISIONAL_MARK = "*"
@@ -38,7 +39,9 @@ class Face:
     summary: str  # what the icons and figures tell the eye, for a screen reader
 
 
-def face_of(card: Card) -> Face:
+def face_of(card: AnyCard) -> Face:
+    if isinstance(card, OutsideCard):
+        return _face_without_values(card)
     figures = _figures(card)
     return Face(
         name=card.name,
@@ -55,6 +58,23 @@ def face_of(card: Card) -> Face:
     )
 
 
+def _face_without_values(card: OutsideCard) -> Face:
+    type_line = labels.type_line(card)
+    return Face(
+        name=card.name,
+        palette=palette_name(card),
+        badge=_badge(card) if card.element or card.category else "outside-box",
+        type_line=str(labels.OUTSIDE_BOX),
+        figures=(),
+        icons=(),
+        master=False,
+        lines=(_("A story to read. No values yet."),),
+        note="",
+        footnote="",
+        summary=f"{type_line.replace(' · ', ', ')}.",
+    )
+
+
 def _marked(card: Card, text: str, field: str) -> str:
     return text + PROVISIONAL_MARK if field in card.provisional else text
 
@@ -67,7 +87,7 @@ def _lines(card: Card) -> tuple[str, ...]:
     return tuple(_marked(card, line.text, line.field) for line in rules_lines(card))
 
 
-def _badge(card: Card) -> str:
+def _badge(card: AnyCard) -> str:
     if card.challenge:
         return f"kind-{card.challenge.kind}"
     return f"element-{card.element}" if card.element else f"category-{card.category}"

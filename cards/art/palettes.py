@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from cards.definitions import Card, Category
+from cards.definitions import Category
+from cards.outside_box import AnyCard
 
 INK = "#231a14"
 PAPER = "#fbf3e2"
@@ -34,12 +35,12 @@ PALETTES = {
     "night": _palette("#4a3690", "#ffffff", "#f1eafa #dcd1f2 #b9a9e3 #8f7bcd #6751b0 #3d2b7c"),
     "lore": _palette("#a02068", "#ffffff", "#fdeeee #fad6df #f3b0cb #e27fb0 #c54b8c #a02068"),
     "challenge": _palette(YELLOW, INK, "#fff8dc #fff0b8 #fde38a #fad555 #f6c324 #eaa912"),
-    # A Folk or Wonder whose element the owner has yet to choose.
+    # A card whose element is not known.
     "plain": _palette("#5c5048", "#ffffff", "#f7f2e8 #e9e1d3 #d3c8b8 #b3a696 #897b6e #5c5048"),
 }
 
 
-def palette_name(card: Card) -> str:
-    if card.category in (Category.LORE, Category.CHALLENGE):
+def palette_name(card: AnyCard) -> str:
+    if card.category is Category.LORE or card.category is Category.CHALLENGE:
         return card.category.value
     return card.element.value if card.element else "plain"

@@ -9,7 +9,7 @@ from pathlib import Path
 from cards.art.mosaic import chita, mosaic
 from cards.art.palettes import PALETTES, PAPER, palette_name
 from cards.art.rosette import rosette
-from cards.definitions import Card
+from cards.outside_box import AnyCard
 
 ART_FOLDER = Path(__file__).parent
 PICTURE_WIDTH, PICTURE_HEIGHT = 136, 102
@@ -33,7 +33,7 @@ def emblem_files() -> dict[str, Path]:
     return {path.stem: path for path in (ART_FOLDER / "emblems").glob("*.svg")}
 
 
-def subject_of(card: Card) -> str:
+def subject_of(card: AnyCard) -> str:
     """What the picture shows: the card's own emblem, else a rosette seeded by its slug.
 
     A subject and a palette name a picture in full, so serving one needs no database and an
@@ -49,7 +49,7 @@ def is_subject(subject: str) -> bool:
     return subject in emblem_files() or _GENERATED_SUBJECT.fullmatch(subject) is not None
 
 
-def picture_of(card: Card) -> Drawing:
+def picture_of(card: AnyCard) -> Drawing:
     return picture(palette_name(card), subject_of(card))
 
 

@@ -9,15 +9,15 @@ from PIL import Image
 from cards.art.icons import icon_svg
 from cards.art.palettes import INK
 from cards.art.pictures import picture_of
-from cards.definitions import Card
+from cards.outside_box import AnyCard
 
 
-def picture_png(card: Card, width: int = 800) -> bytes:
+def picture_png(card: AnyCard, width: int = 800) -> bytes:
     """The card's 4:3 picture, `width` pixels wide."""
     return _png(picture_of(card).svg, width)
 
 
-def picture_image(card: Card, width: int = 800) -> Image.Image:
+def picture_image(card: AnyCard, width: int = 800) -> Image.Image:
     return Image.open(BytesIO(picture_png(card, width))).convert("RGB")
 
 

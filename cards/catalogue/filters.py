@@ -10,7 +10,8 @@ from django.utils.translation import get_language, pgettext_lazy
 from cards import labels
 from cards.catalogue.current_stories import current_stories
 from cards.definitions import Card, Catalogue
-from cards.lookup import find_matches
+from cards.lookup import find_matches, index_of_known_cards
+from cards.outside_box import AnyCard, SomeCard
 from cards.phrases import Phrase, RefusalError
 from cards.search import Match, Order, in_order
 from cards.stories import REGIONS
@@ -30,7 +31,7 @@ ORDERS = {
 }
 
 
-class Matches(list[Match]):
+class Matches(list[Match[Any]]):
     """Cards live in memory, so this stands where django-filter expects a queryset."""
 
     model = None
@@ -42,7 +43,7 @@ class Matches(list[Match]):
 class AnyOfFilter(django_filters.MultipleChoiceFilter):  # type: ignore[misc]
     """Keeps the cards that hold any of the chosen values."""
 
-    def __init__(self, held_by: Callable[[Card], Collection[object]], **options: Any) -> None:
+    def __init__(self, held_by: Callable[[AnyCard], Collection[object]], **options: Any) -> None:
         # Without a label, django-filter would look for one on a model.
         super().__init__(label="", **options)
         self.held_by = held_by
@@ -70,7 +71,7 @@ def _region_choices() -> list[tuple[str, str]]:
     return [(region.slug, region.name_in(get_language())) for region in REGIONS.values()]
 
 
-def _regions_of(card: Card) -> Collection[str]:
+def _regions_of(card: AnyCard) -> Collection[str]:
     story = current_stories().get(card.slug)
     return story.region_slugs if story else ()
 
@@ -107,11 +108,29 @@ def without_blanks(parameters: QueryDict) -> QueryDict:
     return kept
 
 
-def filter_cards(parameters: QueryDict, catalogue: Catalogue | None = None) -> list[Match]:
+def filter_cards(parameters: QueryDict, catalogue: Catalogue | None = None) -> list[Match[Card]]:
     """Raises `QueryError` for a bad `q`, and `RefusalError` for any other bad parameter."""
     parameters = without_blanks(parameters)
-    matches = Matches(find_matches(parameters.get("q", ""), catalogue))
-    filters = CardFilterSet(parameters, queryset=matches)
+    return _filtered(find_matches(parameters.get("q", ""), catalogue), parameters)
+
+
+def filter_known_cards(parameters: QueryDict, catalogue: Catalogue) -> list[Match[AnyCard]]:
+    """As `filter_cards`, with the cards that have a story and no values."""
+    parameters = without_blanks(parameters)
+    return _filtered(index_of_known_cards(catalogue).search(parameters.get("q", "")), parameters)
+
+
+def facets_of(card: AnyCard) -> dict[str, list[str]]:
+    """By filter, the values that keep this card."""
+    return {
+        name: sorted(str(value) for value in each.held_by(card) if value)
+        for name, each in CardFilterSet.base_filters.items()
+        if isinstance(each, AnyOfFilter)
+    }
+
+
+def _filtered(matches: list[Match[SomeCard]], parameters: QueryDict) -> list[Match[SomeCard]]:
+    filters = CardFilterSet(parameters, queryset=Matches(matches))
     for name in filters.errors:
         options = ", ".join(value for value, _ in choices_of(name))
         reason = Phrase("The filter “%(name)s” takes: %(options)s.", name=name, options=options)

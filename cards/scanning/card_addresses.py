@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
-from cards.definitions import Catalogue
+from cards.definitions import MAX_PATH_LENGTH, Catalogue
 from cards.names import squeeze
+from cards.outside_box import cards_without_values, known_cards
+from cards.records import OFFICIAL_PATH
 
 PUBLISHER_HOST = "cartasdecultura.com.br"
 _OUR_PATH = re.compile(r"/(?:c|cards)/([^/]+)", re.IGNORECASE)
@@ -44,28 +46,49 @@ def parse_address(text: str) -> Address | None:
 def slug_at(address: Address, catalogue: Catalogue) -> str | None:
     if ours := _OUR_PATH.fullmatch(address.path):
         slug = ours[1].lower()
-        return slug if slug in catalogue else None
+        return slug if slug in known_cards(catalogue) else None
     if address.host != PUBLISHER_HOST:
         return None
-    pages = _publisher_pages(catalogue)
+    pages = publisher_pages(catalogue)
     return next((pages[key] for key in _page_keys(address) if key in pages), None)
 
 
+def publisher_url(address: Address) -> str | None:
+    """Built anew on the publisher's host, so that no trick of the scanned text survives."""
+    if address.host != PUBLISHER_HOST:
+        return None
+    query = f"?{urlencode(address.query)}" if address.query else ""
+    return f"https://{PUBLISHER_HOST}{quote(address.path) or '/'}{query}"
+
+
+def official_path(address: Address) -> str:
+    """The address as a card's record holds it, or "" if no record could."""
+    path = next(iter(_posts(address)), address.path.removeprefix("/"))
+    return path if len(path) <= MAX_PATH_LENGTH and OFFICIAL_PATH.fullmatch(path) else ""
+
+
+def _posts(address: Address) -> list[str]:
+    return [f"?p={value.rstrip('/')}" for name, value in address.query if name.lower() == "p"]
+
+
 def _page_keys(address: Address) -> list[str]:
-    post = [f"?p={value.rstrip('/')}" for name, value in address.query if name.lower() == "p"]
-    return [*post, *filter(None, [squeeze(address.path.rpartition("/")[2])])]
+    return [*_posts(address), *filter(None, [squeeze(address.path.rpartition("/")[2])])]
 
 
 @lru_cache(maxsize=4)
-def _publisher_pages(catalogue: Catalogue) -> dict[str, str]:
+def publisher_pages(catalogue: Catalogue) -> dict[str, str]:
+    """Slugs by "?p=N", or by the squeezed last segment of a path."""
     pages = {
         squeeze(name): card.slug
-        for card in catalogue.values()
+        for card in known_cards(catalogue).values()
         for name in (*card.other_spellings, card.slug, card.name)
     }
-    # An address that was really seen outranks a name that happens to fold the same.
-    for card in catalogue.values():
-        for path in (*card.other_paths, card.official_path):
-            if address := parse_address(f"{PUBLISHER_HOST}/{path}"):
-                pages.update(dict.fromkeys(_page_keys(address)[:1], card.slug))
+    # Later wins: an address that was really seen outranks a name that happens to fold the same,
+    # and a card's own page outranks another's further address, as an old revision may hold.
+    seen = [(path, card.slug) for card in catalogue.values() for path in card.other_paths]
+    for cards in (cards_without_values(catalogue), catalogue):
+        seen += [(card.official_path, card.slug) for card in cards.values()]
+    for path, slug in seen:
+        if address := parse_address(f"{PUBLISHER_HOST}/{path}"):
+            pages.update(dict.fromkeys(_page_keys(address)[:1], slug))
     return pages

@@ -13,6 +13,14 @@ class Link:
 
 
 @dataclass(frozen=True)
+class CodeRoute:
+    """How a phone opens, by itself, a code that holds its whole page, as a deck code does."""
+
+    pattern: str  # read by JavaScript; its one group is the route's argument
+    route: str
+
+
+@dataclass(frozen=True)
 class PageKind:
     """Pages that a code may open, such as decks."""
 
@@ -20,6 +28,7 @@ class PageKind:
     namespaces: tuple[str, ...]  # of their routes
     # Where a text that is no address leads, if it is one of this kind's own codes.
     path_of_code: Callable[[str], str | None] = lambda _text: None
+    code_route: CodeRoute | None = None
 
 
 # By the `kind` that the API reports.

@@ -7,9 +7,15 @@ from django.urls import Resolver404, resolve, reverse
 from django.utils.encoding import escape_uri_path
 
 from cards.catalogue import current_catalogue
-from cards.definitions import Card
+from cards.definitions import Card, Catalogue
 from cards.models import TiedCode
-from cards.scanning.card_addresses import parse_address, slug_at
+from cards.outside_box import AnyCard, known_cards
+from cards.scanning.card_addresses import (
+    official_path,
+    parse_address,
+    publisher_url,
+    slug_at,
+)
 from cards.scanning.registry import PAGE_KINDS, Link
 from cards.web.keys import hash_key
 
@@ -20,33 +26,40 @@ MAX_CODES = 255
 @dataclass(frozen=True)
 class ScanResult:
     text: str
-    kind: str = "unknown"  # or "card", or one of `PAGE_KINDS`
+    # Or "card", "story" for a card without values, or one of `PAGE_KINDS`.
+    kind: str = "unknown"
     path: str | None = None  # always on this site
-    card: Card | None = None
+    card: AnyCard | None = None
+    # For an unknown address on the publisher's host: its link, and what a new card would hold.
+    publisher_url: str | None = None
+    official_path: str = ""
 
     @property
     def link(self) -> Link | None:
         return PAGE_KINDS[self.kind].link if self.kind in PAGE_KINDS else None
 
 
-def recognise(texts: Sequence[str]) -> list[ScanResult]:
-    catalogue = current_catalogue()
+def recognise(texts: Sequence[str], catalogue: Catalogue | None = None) -> list[ScanResult]:
+    """Without a `catalogue`, by the site's."""
+    catalogue = catalogue or current_catalogue()
     ties = TiedCode.objects.filter(digest__in={_digest(text) for text in texts})
     tied = dict(ties.values_list("digest", "slug"))
-    results = []
-    for text in texts:
-        address = parse_address(text)
-        slug = tied.get(_digest(text)) or (slug_at(address, catalogue) if address else None)
-        if slug is not None and slug in catalogue:
-            story = reverse("cards:story", args=[slug])
-            results.append(ScanResult(text, "card", story, catalogue[slug]))
-        else:
-            results.append(_page_result(text, address.path if address else _bare_path(text)))
-    return results
+    return [_result(text, tied.get(_digest(text)), catalogue) for text in texts]
 
 
-def cards_among(results: Sequence[ScanResult]) -> list[str]:
-    return [result.card.slug for result in results if result.card]
+def _result(text: str, tied_slug: str | None, catalogue: Catalogue) -> ScanResult:
+    address = parse_address(text)
+    slug = tied_slug or (slug_at(address, catalogue) if address else None)
+    if card := known_cards(catalogue).get(slug or ""):
+        kind = "card" if card.slug in catalogue else "story"
+        return ScanResult(text, kind, reverse("cards:story", args=[card.slug]), card)
+    if address and (link := publisher_url(address)):
+        return ScanResult(text, publisher_url=link, official_path=official_path(address))
+    return _page_result(text, address.path if address else _bare_path(text))
+
+
+def cards_among(results: Sequence[ScanResult], kind: str = "card") -> list[str]:
+    return [result.card.slug for result in results if result.card and result.kind == kind]
 
 
 def tie(text: str, card: Card) -> None:
@@ -54,8 +67,13 @@ def tie(text: str, card: Card) -> None:
     TiedCode.objects.update_or_create(digest=_digest(text), defaults=values)
 
 
+def plain_form(text: str) -> str:
+    """The same for every way of writing one address."""
+    return str(parse_address(text) or text.strip())
+
+
 def _digest(text: str) -> str:
-    return hash_key(str(parse_address(text) or text.strip()))
+    return hash_key(plain_form(text))
 
 
 def _bare_path(text: str) -> str:

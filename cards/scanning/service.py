@@ -3,6 +3,7 @@
 from typing import IO, Any
 
 from cards import photos
+from cards.catalogue import catalogue_for
 from cards.phrases import Phrase
 from cards.scanning.decoding import read_frame, read_photo
 from cards.scanning.results import ScanResult, recognise
@@ -30,9 +31,9 @@ READ_FRAME = Job(read_frame, process_pool.QUICK, seconds=3, when_stuck=READ_PHOT
 
 def scan_photo(request: Any, file: IO[bytes]) -> list[ScanResult]:
     PHOTOS.check(request)
-    return recognise(result_of(request, READ_PHOTO, file))
+    return recognise(result_of(request, READ_PHOTO, file), catalogue_for(request))
 
 
 def scan_frame(request: Any, file: IO[bytes]) -> list[ScanResult]:
     FRAMES.check(request)
-    return recognise(result_of(request, READ_FRAME, file))
+    return recognise(result_of(request, READ_FRAME, file), catalogue_for(request))

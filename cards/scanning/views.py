@@ -5,6 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
+from cards.catalogue import catalogue_for
+from cards.definitions import Card
 from cards.phrases import Phrase, RefusalError
 from cards.scanning.registry import CARD_LIST_PAGES
 from cards.scanning.results import MAX_CODE_LENGTH, MAX_CODES, ScanResult, recognise
@@ -28,7 +30,9 @@ def scan(request: HttpRequest) -> HttpResponse:
         "cards": cards.most_common(),
         "card_count": cards.total(),
         "list_pages": CARD_LIST_PAGES,
-        "card_list": "\n".join(f"{copies} {card.name}" for card, copies in cards.items()),
+        "card_list": "\n".join(
+            f"{copies} {card.name}" for card, copies in cards.items() if isinstance(card, Card)
+        ),
         "others": list(dict.fromkeys(result for result in results if not result.card)),
     }
     return _page(request, context)
@@ -43,7 +47,7 @@ def _results(request: HttpRequest) -> list[ScanResult]:
         raise RefusalError("no_photo", Phrase("Take or choose a photo first."))
     if len(texts) > MAX_CODES or max(map(len, texts), default=0) > MAX_CODE_LENGTH:
         raise RefusalError("too_large", Phrase("That is more than one photo can hold."), status=413)
-    return recognise(texts)
+    return recognise(texts, catalogue_for(request))
 
 
 def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:

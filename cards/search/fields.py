@@ -3,13 +3,14 @@
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from cards.definitions import Card
 from cards.names import squeeze
+from cards.outside_box import AnyCard
 from cards.phrases import Phrase
 from cards.search import vocabulary
 from cards.search.syntax import Condition, QueryError, Span
@@ -37,6 +38,7 @@ _CHOICES = _by_name(
         "is e has tem not nao": vocabulary.ANYTHING,
     }
 )
+_STATED_OF_ANY_CARD = (vocabulary.CATEGORY, vocabulary.TYPE, vocabulary.ELEMENT)
 _MEASURES: Mapping[str, Measure] = _by_name(
     {
         "strength str forca for": lambda card: card.strength,
@@ -66,7 +68,14 @@ _COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
 _WHOLE_NUMBER = re.compile(r"[0-9]+")
 
 
-def card_test(condition: Condition, words: WordIndex) -> Test:
+def card_test(condition: Condition, words: WordIndex) -> Callable[[AnyCard], bool]:
+    """A card without values meets no condition on values: it is not "confirmed", nor "str<3"."""
+    test, name = _test(condition, words), squeeze(condition.field.text)
+    stated = name in _SECTIONS or _CHOICES.get(name) in _STATED_OF_ANY_CARD
+    return lambda card: (stated or isinstance(card, Card)) and test(cast(Card, card))
+
+
+def _test(condition: Condition, words: WordIndex) -> Test:
     name = squeeze(condition.field.text)
     if name in _MEASURES:
         return _comparison(_MEASURES[name], condition)

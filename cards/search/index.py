@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Generic
 
-from cards.definitions import MAX_NAME_LENGTH, Card
+from cards.definitions import MAX_NAME_LENGTH
 from cards.names import fold, squeeze
+from cards.outside_box import SomeCard
 from cards.search.fields import card_test
 from cards.search.syntax import AllOf, AnyOf, Condition, Node, Not, Words, parse
 from cards.search.words import Scores, Section, Texts, Typos, WordIndex
@@ -13,17 +15,17 @@ _PARTICLES = frozenset(("a", "as", "o", "os", "da", "das", "de", "do", "dos", "o
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
-    card: Card
+class Match(Generic[SomeCard]):
+    card: SomeCard
     # The longest word of the query, folded, and where it stands as typed, if it does.
     word: str = ""
     section: Section | None = None
 
 
-class CardIndex:
+class CardIndex(Generic[SomeCard]):
     """`texts` adds, by slug, what is written about a card beyond its names and artist."""
 
-    def __init__(self, cards: Iterable[Card], texts: Mapping[str, Texts] | None = None) -> None:
+    def __init__(self, cards: Iterable[SomeCard], texts: Mapping[str, Texts] | None = None) -> None:
         self._cards = {card.slug: card for card in cards}
         names = {
             slug: {Section.NAME: (card.name, *card.other_spellings)}
@@ -37,7 +39,7 @@ class CardIndex:
             }
         )
 
-    def search(self, query: str) -> list[Match]:
+    def search(self, query: str) -> list[Match[SomeCard]]:
         """Best match first, equal matches in the cards' own order. Raises `QueryError`."""
         tree = parse(query)
         words = fold(" ".join(_wanted_words(tree)))
@@ -49,13 +51,13 @@ class CardIndex:
             Match(card, longest, sections.get(card.slug)) for card in self._ranked(scores, words)
         ]
 
-    def suggest(self, typed: str) -> list[Card]:
+    def suggest(self, typed: str) -> list[SomeCard]:
         """The cards whose names hold the words typed, or nearly."""
         words = fold(typed[:MAX_NAME_LENGTH])[:MAX_NAME_LENGTH]
         scores = self._common(self._names.score_word(w, Typos.IF_UNKNOWN) for w in words.split())
         return self._ranked(scores, words) if words else []
 
-    def _ranked(self, scores: Scores, words: str) -> list[Card]:
+    def _ranked(self, scores: Scores, words: str) -> list[SomeCard]:
         typed = squeeze(words)
         return sorted(
             (card for slug, card in self._cards.items() if slug in scores),

@@ -2,8 +2,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 
-from cards.definitions import Card, Category, ChallengeKind, Element
+from cards.definitions import Category, ChallengeKind, Element
 from cards.names import fold
+from cards.outside_box import AnyCard, SomeCard
 
 
 class Order(StrEnum):
@@ -20,12 +21,14 @@ def name_order(name: str) -> tuple[str, str]:
     return fold(name), unicodedata.normalize("NFD", name.casefold())
 
 
-def _category_rank(card: Card) -> int:
+def _category_rank(card: AnyCard) -> int | None:
+    if card.category is None:
+        return None
     kind = card.challenge_kind
     return [*Category].index(card.category) + ([*ChallengeKind].index(kind) if kind else 0)
 
 
-_RANKS: Mapping[Order, Callable[[Card], int | None]] = {
+_RANKS: Mapping[Order, Callable[[AnyCard], int | None]] = {
     Order.NAME: lambda card: 0,
     Order.CATEGORY: _category_rank,
     Order.ELEMENT: lambda card: [*Element].index(card.element) if card.element else None,
@@ -34,7 +37,7 @@ _RANKS: Mapping[Order, Callable[[Card], int | None]] = {
 }
 
 
-def in_order(cards: Iterable[Card], order: Order, *, reverse: bool = False) -> list[Card]:
+def in_order(cards: Iterable[SomeCard], order: Order, *, reverse: bool = False) -> list[SomeCard]:
     """Highest STR or HP first. Cards without the value come last either way; ties go by name."""
     if order is Order.RELEVANCE:
         return list(cards)[:: -1 if reverse else 1]
@@ -42,7 +45,7 @@ def in_order(cards: Iterable[Card], order: Order, *, reverse: bool = False) -> l
         cards, key=lambda card: name_order(card.name), reverse=reverse and order is Order.NAME
     )
 
-    def place(card: Card) -> tuple[bool, int]:
+    def place(card: AnyCard) -> tuple[bool, int]:
         rank = _RANKS[order](card)
         return rank is None, (rank or 0) * (-1 if reverse else 1)
 

@@ -13,7 +13,7 @@ from cards import labels
 from cards.art.addresses import back_url, picture_url, sprite_url
 from cards.art.face import face_of
 from cards.art.icons import icon_shapes
-from cards.definitions import Card
+from cards.outside_box import AnyCard
 
 register = template.Library()
 
@@ -25,7 +25,7 @@ _DECORATION = SafeString('aria-hidden="true"')
 
 
 @register.simple_tag
-def card_face(card: Card, variant: str = "full") -> SafeString:
+def card_face(card: AnyCard, variant: str = "full") -> SafeString:
     """The card, as wide as its container. "hero" loads its picture at once; "tile" has no text."""
     if variant not in _VARIANTS:
         raise ValueError(f"Unknown card face {variant!r}: use one of {', '.join(_VARIANTS)}.")
@@ -33,7 +33,7 @@ def card_face(card: Card, variant: str = "full") -> SafeString:
 
 
 @lru_cache(maxsize=2048)
-def _rendered_face(card: Card, language: str, variant: str) -> SafeString:
+def _rendered_face(card: AnyCard, language: str, variant: str) -> SafeString:
     face = face_of(card)
     length = len(face.note) + sum(len(line) + 15 for line in face.lines)
     html = render_to_string(
@@ -59,7 +59,7 @@ def card_back() -> SafeString:
 
 
 @register.simple_tag
-def card_picture(card: Card, alt: str = "") -> SafeString:
+def card_picture(card: AnyCard, alt: str = "") -> SafeString:
     return format_html(
         '<img class="card-picture" src="{}" width="136" height="102" alt="{}" loading="lazy">',
         picture_url(card),

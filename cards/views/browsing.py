@@ -13,14 +13,20 @@ from django.views.decorators.http import require_safe
 
 from cards import labels
 from cards.catalogue import catalogue_for
-from cards.catalogue.filters import CardFilterSet, choices_of, filter_cards, without_blanks
+from cards.catalogue.filters import (
+    CardFilterSet,
+    choices_of,
+    filter_cards,
+    filter_known_cards,
+    without_blanks,
+)
 from cards.catalogue.links import story_path
 from cards.definitions import Catalogue
 from cards.lookup import find_cards, suggest_cards
 from cards.phrases import RefusalError
 from cards.search import MAX_LENGTH, QueryError
 from cards.stories import REGIONS, Region, subregions
-from cards.views.listing import Entry, entries_for
+from cards.views.listing import Entry, listing_of
 from cards.web.page_cache import cached_page
 from cards.web.partials import render_page_or_partial, wants_partial
 
@@ -53,7 +59,7 @@ def catalogue(request: HttpRequest) -> HttpResponse:
 
 def _results(chosen: QueryDict, cards: Catalogue) -> dict[str, Any]:
     try:
-        return {"entries": entries_for(filter_cards(chosen, cards))}
+        return listing_of(filter_known_cards(chosen, cards))
     except QueryError as error:
         query = str(chosen["q"])
         parts = query[: error.start], query[error.start : error.end], query[error.end :]
@@ -91,7 +97,7 @@ def topic(request: HttpRequest, name: str, value: str) -> HttpResponse:
         "value": value,
         "title": titles[value],
         "filters": filters,
-        "entries": entries_for(filter_cards(QueryDict(filters), catalogue_for(request))),
+        **listing_of(filter_known_cards(QueryDict(filters), catalogue_for(request))),
         "route": f"cards:{name}",
         "neighbours": list(titles.items()),
     }

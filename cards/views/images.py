@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 from cards import labels
 from cards.catalogue import catalogue_for
 from cards.catalogue.links import short_url
-from cards.definitions import Card
 from cards.models import CardPhoto
+from cards.outside_box import AnyCard, known_cards
 from cards.qr import qr_png, qr_svg
 from cards.views.link_preview import link_preview_png
 from cards.web.heavy_work import result_of
@@ -49,8 +49,8 @@ def photo(request: HttpRequest, slug: str, digest: str) -> HttpResponse:
     return HttpResponse(bytes(stored.jpeg), "image/jpeg", headers=headers)
 
 
-def _card_or_404(request: HttpRequest, slug: str) -> Card:
+def _card_or_404(request: HttpRequest, slug: str) -> AnyCard:
     try:
-        return catalogue_for(request)[slug]
+        return known_cards(catalogue_for(request))[slug]
     except KeyError:
         raise Http404 from None

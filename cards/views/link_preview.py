@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from cards.art.palettes import BLUE, GREEN, INK, PALETTES, PAPER, PINK, RED, YELLOW, palette_name
 from cards.art.raster import picture_image
-from cards.definitions import Card
+from cards.outside_box import AnyCard
 
 WIDTH, HEIGHT = 1200, 630
 _MARGIN = 44
@@ -17,7 +17,7 @@ _TEXT_WIDTH = WIDTH - _TEXT_LEFT - _MARGIN
 _FONT = files("fontpkg_alegreya_sans") / "files" / "AlegreyaSans-ExtraBold.ttf"
 
 
-def link_preview_png(card: Card, caption: str) -> bytes:
+def link_preview_png(card: AnyCard, caption: str) -> bytes:
     palette = PALETTES[palette_name(card)]
     image = Image.new("RGB", (WIDTH, HEIGHT), palette.frame)
     picture = picture_image(card, HEIGHT * 4 // 3)

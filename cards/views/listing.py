@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from cards import labels
 from cards.catalogue.current_stories import current_stories
 from cards.catalogue.links import story_path
 from cards.definitions import Card, ChallengeKind
 from cards.names import fold
+from cards.outside_box import AnyCard
 from cards.rules_text import rules_lines, rules_text
 from cards.search import Match, Section
 
@@ -25,7 +28,7 @@ class Excerpt:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    card: Card
+    card: AnyCard
     excerpt: Excerpt | None = None  # why a card is listed when its face does not show it
 
     @property
@@ -37,11 +40,19 @@ class Entry:
         return labels.type_line(self.card, starred=True)
 
     @property
+    def has_values(self) -> bool:
+        return isinstance(self.card, Card)
+
+    @property
     def rules_text(self) -> str:
+        if not isinstance(self.card, Card):
+            return _("A story to read. No values yet.")
         return rules_text(self.card) or str(labels.NORMAL)
 
     @property
     def rules_are_provisional(self) -> bool:
+        if not isinstance(self.card, Card):
+            return False
         stated = {"abilities", *(line.field for line in rules_lines(self.card))}
         return not stated.isdisjoint(self.card.provisional)
 
@@ -61,11 +72,14 @@ class Entry:
         return "" if value is None else f"{value}{'*' * (field in card.provisional)}"
 
 
-def entries_for(matches: Iterable[Match]) -> list[Entry]:
-    return [Entry(match.card, _excerpt(match)) for match in matches]
+def listing_of(matches: Iterable[Match[AnyCard]]) -> dict[str, Any]:
+    """What cards/grid.html and cards/tally.html read."""
+    entries = [Entry(match.card, _excerpt(match)) for match in matches]
+    with_values = sum(entry.has_values for entry in entries)
+    return {"entries": entries, "count": with_values, "outside": len(entries) - with_values}
 
 
-def _excerpt(match: Match) -> Excerpt | None:
+def _excerpt(match: Match[AnyCard]) -> Excerpt | None:
     story = current_stories().get(match.card.slug)
     if story is None or match.section not in (Section.STORY, Section.REGION):
         return None

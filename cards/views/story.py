@@ -1,5 +1,6 @@
 """A card's own page, where its QR code leads."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,10 +11,11 @@ from django.views.decorators.http import require_safe
 from cards import labels
 from cards.catalogue import catalogue_for
 from cards.catalogue.current_stories import current_stories
-from cards.catalogue.links import official_url, short_url, story_path
-from cards.definitions import Card, Catalogue
-from cards.lookup import suggest_cards
+from cards.catalogue.links import listing_url, official_url, short_url, story_path
+from cards.definitions import Card
+from cards.lookup import index_of_known_cards
 from cards.names import squeeze
+from cards.outside_box import AnyCard, known_cards, outside_cards
 from cards.rules_text import RulesLine, rules_lines
 from cards.stories import Story, bundled_stories
 from cards.views.listing import Entry
@@ -27,24 +29,25 @@ MAX_RELATED = 3
 @cached_page
 def story(request: HttpRequest, slug: str) -> HttpResponse:
     catalogue = catalogue_for(request)
-    if slug not in catalogue:
+    known = known_cards(catalogue)
+    if slug not in known:
         return _nearest_cards(request, slug)
-    card, told = catalogue[slug], current_stories().get(slug)
-    cards = list(catalogue.values())
+    card, told = known[slug], current_stories().get(slug)
+    # Leafing stays among the cards that have values, or among those that have none.
+    cards = [other for other in known.values() if type(other) is type(card)]
     place = cards.index(card)
     context = {
         "card": card,
+        "outside": outside_cards().get(slug),
         "type_line": labels.type_line(card, starred=True),
-        "rules": [_explained(card, line) for line in rules_lines(card)],
-        "normal_explanation": labels.NORMAL_EXPLANATION,
-        "provisional": [labels.FIELDS[field] for field in card.provisional],
-        "element_name": card.element and labels.ELEMENTS[card.element],
-        "story": told and _in_readers_language(told, official_url(card)),
-        "related": [Entry(other) for other in _related(card, told, catalogue)],
+        "story": told and _in_readers_language(told, official_url(card) or listing_url(card)),
+        "related": [Entry(other) for other in _related(card, told, known)],
         "previous": Entry(cards[place - 1]),
         "next": Entry(cards[(place + 1) % len(cards)]),
         "official_url": official_url(card),
+        "listing_url": listing_url(card),
         "short_url": short_url(request, card),
+        **(_values_shown(card) if isinstance(card, Card) else {}),
     }
     return render(request, "cards/story.html", context)
 
@@ -56,12 +59,22 @@ def short_link(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _nearest_cards(request: HttpRequest, slug: str) -> HttpResponse:
-    near = suggest_cards(slug, catalogue_for(request))
+    near = index_of_known_cards(catalogue_for(request)).suggest(slug)
     for card in near:
         if squeeze(slug) in map(squeeze, (card.slug, card.name, *card.other_spellings)):
             return redirect(story_path(card))
     context = {"entries": [Entry(card) for card in near[:MAX_RELATED]]}
     return render(request, "cards/unknown.html", context, status=404)
+
+
+def _values_shown(card: Card) -> dict[str, Any]:
+    return {
+        "has_values": True,
+        "rules": [_explained(card, line) for line in rules_lines(card)],
+        "normal_explanation": labels.NORMAL_EXPLANATION,
+        "provisional": [labels.FIELDS[field] for field in card.provisional],
+        "element_name": card.element and labels.ELEMENTS[card.element],
+    }
 
 
 def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
@@ -100,7 +113,7 @@ def _in_readers_language(told: Story, linked_apart: str | None) -> dict[str, Any
     }
 
 
-def _related(card: Card, told: Story | None, catalogue: Catalogue) -> list[Card]:
+def _related(card: AnyCard, told: Story | None, catalogue: Mapping[str, AnyCard]) -> list[AnyCard]:
     """Those that its story names, else cards of its own sort."""
     if named := [catalogue[slug] for slug in (told.related if told else ()) if slug in catalogue]:
         return named[:MAX_RELATED]

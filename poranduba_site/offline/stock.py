@@ -30,7 +30,7 @@ PAGES = [
     "/rules/",
 ]
 # JSON that scripts fetch; the copy answers when the network does not. Fetched again as pages are.
-DATA: list[str] = []
+DATA = ["/cards/data.json"]
 # These show the visitor's own decks or games, so they are fetched again after every page view.
 CHANGING = ["/", "/track/"]
 # For an address with no copy of its own: its pattern, and the kept page that answers for it.

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from cards.bundled import bundled_catalogue
 from cards.definitions import Card, Catalogue, Category, Challenge, ChallengeKind, Element
 from cards.release_merge import merge_release
 
@@ -50,3 +51,11 @@ def test_a_release_neither_drops_a_card_nor_restores_a_removed_one():
 def test_halves_that_make_an_unsound_card_leave_the_owners():
     owned = replace(CUCA, master=True)
     assert merged([owned], [CUCA], [replace(CUCA, category=Category.WONDER)]) == [owned]
+
+
+def test_a_new_address_is_left_out_when_the_owner_gave_it_to_another_card():
+    box = bundled_catalogue()
+    before = {"boitata": box["boitata"]}
+    owned = {**before, "tacaca": replace(box["tacaca"], official_path="?p=1")}
+    shipped = {"boitata": replace(box["boitata"], official_path="?p=1")}
+    assert merge_release(owned, before, shipped) == list(owned.values())

@@ -13,14 +13,15 @@ from cards.art.pictures import ART_FOLDER, emblem_files, picture_of
 from cards.art.raster import icon_image, picture_image
 from cards.bundled import bundled_catalogue
 from cards.definitions import Element
+from cards.outside_box import known_cards
 from tests.cards.art.samples import TOIL, WONDER
 
 SHAPES = {"svg", "g", "defs", "symbol", "use", "path", "circle", "ellipse"}
 
 
-def test_every_card_of_the_box_has_an_emblem_of_its_own():
-    assert set(emblem_files()) == set(bundled_catalogue())
-    assert len({file.read_text() for file in emblem_files().values()}) == 55
+def test_every_card_has_an_emblem_of_its_own():
+    assert set(emblem_files()) == set(known_cards(bundled_catalogue()))
+    assert len({file.read_text() for file in emblem_files().values()}) == 55 + 28
 
 
 def test_drawings_are_plain_shapes_that_the_content_security_policy_allows():
@@ -33,7 +34,7 @@ def test_drawings_are_plain_shapes_that_the_content_security_policy_allows():
 
 
 def test_every_picture_is_well_formed_and_light():
-    for card in bundled_catalogue().values():
+    for card in known_cards(bundled_catalogue()).values():
         svg = picture_of(card).svg
         ElementTree.fromstring(svg)
         assert len(gzip.compress(svg.encode())) < 5000, card.slug

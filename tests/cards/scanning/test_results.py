@@ -20,7 +20,6 @@ def slugs(*texts):
         "https://cartasdecultura.com.br/?p=1920",
         "http://www.cartasdecultura.com.br?p=1920&utm_source=qr",
         "https://cartasdecultura.com.br/index.php?fbclid=1&p=1920",
-        "https://cartasdecultura.com.br/saci-cerere/",
         " cartasdecultura.com.br/saci-perere#top\n",
         "https://www.cartasdecultura.com.br/cartas/Saci-Perer%C3%AA/?utm_medium=card",
     ],

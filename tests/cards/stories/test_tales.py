@@ -3,14 +3,15 @@ from urllib.parse import urlsplit
 import pytest
 
 from cards.bundled import bundled_catalogue
+from cards.outside_box import outside_cards
 from cards.stories import LANGUAGES, bundled_stories, bundled_story, text_language
 
 
 def test_every_card_has_a_story_and_every_story_a_card():
-    assert set(bundled_stories()) == set(bundled_catalogue())
+    assert set(bundled_stories()) == {*bundled_catalogue(), *outside_cards()}
 
 
-@pytest.mark.parametrize("slug", ["mestra-alexina", "../regions", "", "boitata\0"])
+@pytest.mark.parametrize("slug", ["cuca", "../regions", "", "boitata\0"])
 def test_any_other_slug_has_no_story(slug):
     assert bundled_story(slug) is None
 
@@ -33,7 +34,9 @@ def test_summaries_are_short_and_each_its_own(language):
 def test_a_story_leads_to_two_to_four_other_cards():
     for story in bundled_stories().values():
         assert 2 <= len(set(story.related)) == len(story.related) <= 4, story.slug
-        assert set(story.related) <= set(bundled_catalogue()) - {story.slug}, story.slug
+        assert set(story.related) <= {*bundled_catalogue(), *outside_cards()} - {story.slug}, (
+            story.slug
+        )
 
 
 def test_a_story_cites_at_least_two_web_pages():

@@ -9,13 +9,14 @@ from django.urls import resolve
 from cards.bundled import bundled_catalogue
 from cards.definitions import Effect
 from cards.lookup import find_cards
+from cards.outside_box import outside_cards
 
 BOX = bundled_catalogue()
 HTMX = {"HX-Request": "true"}
 
 
 def test_the_catalogue_lists_the_box_in_either_view(listed):
-    assert listed() == listed(view="table") == list(BOX)
+    assert listed() == listed(view="table") == [*BOX, *outside_cards()]
 
 
 def test_filters_narrow_each_other_and_choices_within_one_widen(listed):

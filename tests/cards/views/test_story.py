@@ -59,7 +59,7 @@ def test_near_addresses_reach_the_story(client, path):
 
 def test_an_unknown_card_offers_near_ones(client, listed):
     assert client.get("/c/boitatta", follow=True).status_code == 404
-    assert listed("/cards/boitatta/") == ["boitata"]
+    assert listed("/cards/boitatta/") == ["boitata", "boitata-boi"]
     assert client.get("/cards/boitatta/qr.png").status_code == 404
 
 
