@@ -26,6 +26,15 @@ _VIRTUAL_ADAPTERS = (
     "vm",
     "wg",
 )
+_LOCAL_DOMAINS = (
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".lan",
+    ".local",
+    ".localdomain",
+    ".localhost",
+)
 _RECHECK_SECONDS = 30
 
 
@@ -63,6 +72,15 @@ def is_loopback(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def is_local(url: str) -> bool:
+    """Whether an address can be opened only from the network that the server is on."""
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_LOCAL_DOMAINS)
 
 
 def network_host() -> str:
