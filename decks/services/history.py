@@ -7,12 +7,14 @@ from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from decks.differences import Difference, differences
 from decks.models import Change, Deck, HistoryEntry
+from decks.rules import CHALLENGE_DECK_SIZE, DECK_SIZE
 
 ENTRIES_KEPT = 200
 # Taps, or typing, join one entry until there is a pause or the entry has run for long enough.
 _COME_IN_BURSTS = (Change.TAPS, Change.DETAILS)
 BURST_PAUSE = timedelta(minutes=2)
 MAX_BURST = timedelta(minutes=15)
+_FULL_DECK = DECK_SIZE + CHALLENGE_DECK_SIZE
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,29 @@ def _burst_goes_on(entry: HistoryEntry, deck: Deck, change: Change) -> bool:
         entry.change == change
         and deck.updated_at - entry.ended_at < BURST_PAUSE
         and deck.updated_at - entry.began_at < MAX_BURST
+        and not _is_worth_keeping(entry, deck)
     )
+
+
+def _is_worth_keeping(entry: HistoryEntry, deck: Deck) -> bool:
+    """A finished deck, or text that is about to be erased, is never written over."""
+    if entry.change == Change.TAPS:
+        return sum(entry.cards.values()) == _FULL_DECK
+    if not _erases_text(entry, deck):
+        return False
+    # While the erasing goes on, the entry before still holds all of the text.
+    earlier = deck.history.filter(version__lt=entry.version).first()
+    return earlier is None or _erases_text(entry, earlier)
+
+
+def _erases_text(before: HistoryEntry, after: Deck | HistoryEntry) -> bool:
+    return not (_grew_into(before.name, after.name) and _grew_into(before.notes, after.notes))
+
+
+def _grew_into(text: str, longer: str) -> bool:
+    """Whether typing alone, in any places, makes `longer` of `text`."""
+    letters = iter(longer)
+    return all(letter in letters for letter in text)
 
 
 def entry_at(deck: Deck, version: int) -> HistoryEntry:

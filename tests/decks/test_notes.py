@@ -39,3 +39,16 @@ def test_notes_that_would_swell_open_whole_as_plain_text_and_name_the_limit(kind
 def test_a_long_honest_table_is_still_a_table():
     notes = "|Card|Copies|Why|\n|-|-|-|\n" + "|Saci|3|Fast|\n" * 600
     assert notes_html(notes).count("<td>") == 1800
+
+
+@pytest.mark.parametrize("typed", ["Boitatá", "boitata", " BOI-TATÁ "])
+def test_a_name_in_double_brackets_links_to_its_card(typed):
+    html = notes_html(f"Jogue **[[{typed}]]** cedo")
+    assert '<strong><a href="/cards/boitata/" data-card-link="boitata"' in html
+    assert ">Boitatá</a></strong> cedo" in html
+
+
+@pytest.mark.parametrize("notes", ["[[saci]]", "[[ninguém]]", "[[ ]]", "`[[Boitatá]]`", "[[<b>]]"])
+def test_brackets_that_name_no_one_card_stay_as_typed(notes):
+    html = notes_html(notes)
+    assert ("[[" in html, "<a" in html, "<b>" in html) == (True, False, False)

@@ -6,6 +6,7 @@ from cards.catalogue import current_catalogue
 from decks.models import Deck
 from decks.services import editing, history
 from decks.services.taps import Tap
+from decks.starter import starter_deck
 from tests.support.saved_decks import make_deck
 
 
@@ -49,3 +50,17 @@ def test_only_the_newest_entries_are_kept(client, monkeypatch):
     for copies in range(1, 6):
         deck = editing.replace_cards(deck, {"boitata": copies}, version=deck.version)
     assert [entry.cards["boitata"] for entry in deck.history.all()] == [5, 4, 3]
+
+
+def test_text_is_kept_as_it_stood_before_each_erasing_however_soon_that_comes(client):
+    deck, shown = make_deck(client), ""
+    for typed in ("Vença", "Vença na Peleja", "Vença na", "Ve", "", "Outro", "Outro plano"):
+        deck, shown = editing.reword(deck, "notes", typed, shown), typed
+    assert [entry.notes for entry in deck.history.all()[:2]] == ["Outro plano", "Vença na Peleja"]
+
+
+def test_a_finished_deck_is_kept_however_soon_it_is_edited(client):
+    deck = make_deck(client, starter_deck() | {"boitata": 0})
+    for tap in (Tap("boitata", 1), Tap("caipora", -1), Tap("parteira", -1)):
+        editing.tap(deck, [tap])
+    assert changes(deck)[:2] == [{"caipora": -1, "parteira": -1}, {"boitata": 1}]
