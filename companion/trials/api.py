@@ -7,7 +7,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.web.api import ErrorSerializer
 from companion.trials import queue, results, wording
 from companion.trials.models import Status, Trial
@@ -77,7 +77,7 @@ class TrialSerializer(serializers.Serializer[Any]):
 )
 @api_view(["GET"])
 def challenges(request: Request, deck_id: str) -> Response:
-    deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = visible_deck_or_404(request, deck_id), catalogue_for(request)
     found = [_reach_record(reach) for reach in reaches(deck.cards, catalogue)]
     return Response({"revision": catalogue.revision, "challenges": found})
 
@@ -98,7 +98,7 @@ def challenges(request: Request, deck_id: str) -> Response:
 )
 @api_view(["GET", "POST"])
 def trial(request: Request, deck_id: str) -> Response:
-    deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = visible_deck_or_404(request, deck_id), catalogue_for(request)
     starts = request.method == "POST"
     sent = TrialRivalSerializer(data=request.data if starts else request.query_params)
     sent.is_valid(raise_exception=True)

@@ -5,15 +5,17 @@ that it knows is in the database: any server carries on from any other.
 """
 
 import logging
+from dataclasses import fields
 from datetime import timedelta
 
 from django.db.models import F
 from django.utils import timezone
 
-from cards.catalogue import catalogue_at
 from cards.web.background_loop import POLL_SECONDS, BackgroundLoop
 from cards.web.process_pool import BACKGROUND, Job, JobError
 from companion.trials import results
+from companion.trials.coach import studies
+from companion.trials.coach.studies import Study
 from companion.trials.models import Trial
 from companion.trials.results import Results
 
@@ -23,6 +25,8 @@ logger = logging.getLogger(__name__)
 LEASE = timedelta(seconds=10)
 MAX_FAILED_TRIES = 5
 SLICE = Job(results.play_slice, BACKGROUND, seconds=30)
+STUDY_SLICE = Job(studies.study_slice, BACKGROUND, seconds=30)
+_ENDED: dict[str, object] = {"due_at": None, "decks": [], "own_values": {}}
 
 
 def claim(fingerprint: str) -> Trial | None:
@@ -33,23 +37,32 @@ def claim(fingerprint: str) -> Trial | None:
         due_at=now + LEASE, fruitless_tries=F("fruitless_tries") + 1
     ):
         return trial.filter(due_at__isnull=False).first()
-    due.filter(fruitless_tries__gte=MAX_FAILED_TRIES).update(due_at=None, decks=[])
+    due.filter(fruitless_tries__gte=MAX_FAILED_TRIES).update(**_ENDED)
     return None
 
 
 def record(trial: Trial, more: Results) -> None:
-    """If two servers played the same games, only the first to get here counts them."""
     total = trial.results + more
-    Trial.objects.filter(pk=trial.pk, played=trial.played, due_at__isnull=False).update(
-        played=total.played,
-        wins=total.wins,
-        draws=total.draws,
-        winning_turns=total.winning_turns,
-        cpu_seconds=total.cpu_seconds,
-        fruitless_tries=0,
-        due_at=None if total.is_final else timezone.now(),
-        decks=[] if total.is_final else trial.decks,
-    )
+    _store(trial, **{field.name: getattr(total, field.name) for field in fields(total)})
+
+
+def record_study(trial: Trial, study: Study, cpu_seconds: float) -> None:
+    spent = trial.cpu_seconds + cpu_seconds
+    _store(trial, study=studies.to_record(study), played=study.played, cpu_seconds=spent)
+
+
+def _store(trial: Trial, **progress: object) -> None:
+    """If two servers played the same games, only the first to get here counts them."""
+    after = _ENDED if Trial(**progress).is_final else {"due_at": timezone.now()}
+    unchanged = Trial.objects.filter(pk=trial.pk, played=trial.played, due_at__isnull=False)
+    unchanged.update(fruitless_tries=0, **progress, **after)
+
+
+def _play_slice(trial: Trial) -> None:
+    if study := trial.study_so_far:
+        record_study(trial, *STUDY_SLICE.run(study, trial.decks, trial.catalogue))
+    else:
+        record(trial, SLICE.run(trial.decks, range(trial.played, results.GAMES), trial.catalogue))
 
 
 def play_next_slice() -> float | None:
@@ -62,9 +75,8 @@ def play_next_slice() -> float | None:
     if due_at and due_at > timezone.now():
         return POLL_SECONDS
     if trial := claim(fingerprint):
-        numbers = range(trial.played, results.GAMES)
         try:
-            record(trial, SLICE.run(trial.decks, numbers, catalogue_at(trial.revision)))
+            _play_slice(trial)
         except JobError:
             logger.warning("The process of a deck trial died; its games will be played again.")
     return 0

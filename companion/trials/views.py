@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.definitions import Catalogue
 from cards.phrases import RefusalError
 from cards.web.partials import render_page_or_partial, wants_partial
@@ -26,9 +26,9 @@ OWN_DECKS_OFFERED = 50
 @require_http_methods(["GET", "HEAD", "POST"])
 def trial(request: HttpRequest, deck_id: str) -> HttpResponse:
     """The address names the rival, so the right to see it is checked at every look."""
-    deck, catalogue = visible_deck_or_404(request, deck_id), current_catalogue()
+    deck, catalogue = visible_deck_or_404(request, deck_id), catalogue_for(request)
     sent = request.POST if request.method == "POST" else request.GET
-    link, rival, refusal = sent.get("link", "").strip(), Rival(), None
+    link, rival, refusal = sent.get("link", "").strip(), Rival(catalogue), None
     try:
         rival = queue.rival_named(request, link or sent.get("against") or STARTER)
         if request.method == "POST":
@@ -37,10 +37,10 @@ def trial(request: HttpRequest, deck_id: str) -> HttpResponse:
             return redirect(f"{request.path}?against={rival.id}")
     except RefusalError as error:
         refusal = error
-    context = {"deck": deck, "rival": rival, **trial_reports(deck, rival, catalogue)}
+    context = {"deck": deck, "rival": rival, **_trial_reports(deck, rival, catalogue)}
     if not wants_partial(request):
         context |= wording.reach_context(reaches(deck.cards, catalogue)) | {
-            "is_legal": judge(deck.cards, catalogue).legal,
+            "is_legal": judge(deck.cards, catalogue).playable,
             "can_edit": may(request, Right.CHANGE, deck),
             "rival_groups": _rival_groups(request, deck, rival),
             "error": refusal and refusal.reason,
@@ -52,7 +52,7 @@ def trial(request: HttpRequest, deck_id: str) -> HttpResponse:
     return render_page_or_partial(request, "trials/trial.html", "results", context, status)
 
 
-def trial_reports(deck: Deck, rival: Rival, catalogue: Catalogue) -> dict[str, Any]:
+def _trial_reports(deck: Deck, rival: Rival, catalogue: Catalogue) -> dict[str, Any]:
     solo, duel = (queue.trial_of(deck, each, catalogue) for each in (None, rival))
     return {
         "solo": wording.report(solo, solo=True),
@@ -64,7 +64,7 @@ def trial_reports(deck: Deck, rival: Rival, catalogue: Catalogue) -> dict[str, A
 
 def _rival_groups(request: HttpRequest, deck: Deck, rival: Rival) -> list[tuple[str, list[Deck]]]:
     own = list(held_decks(request).exclude(pk=deck.pk)[:OWN_DECKS_OFFERED])
-    ready_made = [each for each in site_decks() if each != deck]
+    ready_made = [each for each in site_decks(rival.catalogue) if each != deck]
     linked = [rival.deck] if rival.deck and rival.deck not in (*own, *ready_made) else []
     groups = [
         (_("From a link"), linked),

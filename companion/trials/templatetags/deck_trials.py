@@ -1,19 +1,14 @@
-from typing import Any
-
 from django import template
+from django.template import RequestContext
 
-from cards.catalogue import current_catalogue
-from companion.trials.queue import Rival
-from companion.trials.reach import reaches
-from companion.trials.views import trial_reports
-from companion.trials.wording import reach_context
+from cards.catalogue import catalogue_for
+from companion.trials.reach import Reach, reaches
 from decks.models import Deck
 
 register = template.Library()
 
 
-@register.simple_tag
-def deck_trial(deck: Deck) -> dict[str, Any]:
-    """What the deck page shows, which lies in a layer that cannot import this one."""
-    catalogue = current_catalogue()
-    return reach_context(reaches(deck.cards, catalogue)) | trial_reports(deck, Rival(), catalogue)
+@register.simple_tag(takes_context=True)
+def challenges_out_of_reach(context: RequestContext, deck: Deck) -> list[Reach]:
+    found = reaches(deck.cards, catalogue_for(context.request))
+    return [each for each in found if not each.is_outright]
