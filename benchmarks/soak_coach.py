@@ -10,11 +10,11 @@ from companion.games.chance import Chance
 from companion.trials.coach.games import Rivals, listed
 from companion.trials.coach.search import Comparison, SwapSearch, compare
 from companion.trials.coach.swaps import Swap
-from decks.ready_made import bundled_decks
 from decks.rules import is_legal
+from decks.ready_made import bundled_decks
 from decks.starter import starter_deck
 
-# Three copies of a card that the deck can seldom afford to play, in place of three good ones.
+# Two more copies of a card that the deck can seldom afford to play, in place of two good ones.
 WEAKENING = [Swap(out, "lobisomem-porco") for out in ("matinta-pereira", "rendeira")]
 FALSE_CLAIMS_ALLOWED = 0.025  # One tail of a 95% interval.
 

@@ -61,13 +61,14 @@ def _percent(matchup: Matchup) -> Rate | None:
 
 
 def _stalls(review: Review, catalogue: Catalogue) -> list[CardRow]:
-    """By the turns spent on a Challenge for each time that it came up."""
     met = {slug: each for slug, each in review.challenges.items() if each.revealed >= MIN_SIGHTINGS}
-    slowest = sorted(met, key=lambda slug: -met[slug].turns / met[slug].revealed)
+    slowest = sorted(met, key=lambda slug: -met[slug].turns_a_win)
     return [
         CardRow(
             catalogue[slug],
-            _("%(turns)s turns") % {"turns": one_decimal(met[slug].turns / met[slug].revealed)},
+            _("%(turns)s turns") % {"turns": one_decimal(met[slug].turns_a_win)}
+            if met[slug].beaten
+            else _("never beaten"),
             _("Beaten %(share)s%% of the times it came up")
             % {"share": whole_percent(met[slug].beaten / met[slug].revealed)},
         )

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from cards import labels
 from cards.definitions import Card, ChallengeKind
 from cards.rules_text import rules_lines
+from cards.web.figures import one_decimal, whole_percent
 from companion.games.poranduba.fields import fated_burden, times_counted
 from companion.games.poranduba.modes import SOLO_LAST_TURN
 from companion.trials.models import Status, Trial
@@ -120,13 +120,13 @@ def report(trial: Trial, *, solo: bool) -> dict[str, Any]:
     results = trial.results
     shown: dict[str, Any] = {"status": trial.status, "results": results, "games": GAMES}
     if rate := results.win_rate:
-        shown["percent"] = Rate(*(round(100 * share) for share in rate))
+        shown["percent"] = Rate(*map(whole_percent, rate))
         shown["bars"] = _turn_bars(results) if solo else _outcome_bars(results)
         if solo and results.mean_turn:
             mean, margin = results.mean_turn
-            shown["mean_turn"] = number_format(round(mean, 1), 1)
+            shown["mean_turn"] = one_decimal(mean)
             if margin is not None:
-                shown["mean_turn"] += f" ± {number_format(max(round(margin, 1), 0.1), 1)}"
+                shown["mean_turn"] += f" ± {one_decimal(max(margin, 0.1))}"
         if not solo and trial.status is Status.FINISHED:
             shown["conclusion"] = conclusion(results)
     return shown
@@ -143,7 +143,7 @@ def conclusion(results: Results) -> str:
 
 
 def _bars(counts: Sequence[tuple[str, int, str]], scale: int) -> list[Bar]:
-    return [Bar(label, str(n), round(100 * n / scale), colour) for label, n, colour in counts]
+    return [Bar(label, str(n), whole_percent(n / scale), colour) for label, n, colour in counts]
 
 
 def _turn_bars(results: Results) -> list[Bar]:

@@ -1,5 +1,6 @@
 """A deck against each rival, with a note of the Challenges that stall it and the cards unplayed."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Self
@@ -25,6 +26,11 @@ class ChallengeRecord:
     beaten: int = 0
     turns: int = 0
     """The deck's own turns in which it was the active Challenge."""
+
+    @property
+    def turns_a_win(self) -> float:
+        """Not turns for each reveal, which flatters a Challenge that is swapped away unbeaten."""
+        return self.turns / self.beaten if self.beaten else math.inf
 
 
 @dataclass

@@ -25,7 +25,7 @@ def endpoint(deck):
 
 def test_a_test_shows_progress_without_scripts_and_then_its_results(client):
     deck = make_deck(client)
-    assert "Let the computer test it" in client.get(deck.get_absolute_url()).text
+    assert "cannot meet" not in client.get(deck.get_absolute_url()).text
     waiting = client.post(page(deck), follow=True).text
     assert "<progress" in waiting
     assert '<noscript><meta http-equiv="refresh"' in waiting
@@ -35,14 +35,14 @@ def test_a_test_shows_progress_without_scripts_and_then_its_results(client):
     assert "provisional values" in done
     assert "http-equiv" not in done
     assert "hx-trigger" not in client.get(page(deck), headers={"HX-Request": "true"}).text
-    assert "against the starter deck (" in client.get(deck.get_absolute_url()).text
     assert [trial.decks for trial in Trial.objects.all()] == [[], []]
 
 
 def test_an_unfinished_deck_gets_its_challenges_looked_at_but_no_games(client, api):
     combat = next(c for c in current_catalogue().values() if c.challenge_kind == "combat")
     deck = make_deck(client, {combat.slug: 2})
-    assert "meet in full: 0 of 2" in client.get(deck.get_absolute_url()).text
+    assert "cannot meet one of its Challenges" in client.get(deck.get_absolute_url()).text
+    assert "meet in full: 0 of 2" in client.get(page(deck)).text
     assert "Out of reach" in client.get(page(deck)).text
     (found,) = api.get(f"/api/v1/decks/{deck.pk}/challenges/").json()["challenges"]
     assert (found["means"], found["have"], found["need"]) == ("none", 0, combat.challenge.target)

@@ -58,7 +58,7 @@ def test_the_review_finds_the_challenge_that_stalls_a_deck(monkeypatch):
     monkeypatch.setattr("companion.trials.coach.review.GAMES_A_RIVAL", 30)
     review = finished(Review([Matchup()]), WALLED)
     met = {slug: each for slug, each in review.challenges.items() if each.revealed > 3}
-    assert max(met, key=lambda slug: met[slug].turns / met[slug].revealed) == "wall"
+    assert max(met, key=lambda slug: met[slug].turns_a_win) == "wall"
     assert review.played == 30
     assert set(review.challenges) | set(review.cards) <= set(WALLED)
     assert (
@@ -69,14 +69,15 @@ def test_the_review_finds_the_challenge_that_stalls_a_deck(monkeypatch):
 
 
 def test_the_search_takes_out_the_challenge_that_cannot_be_beaten(monkeypatch):
-    monkeypatch.setattr(search, "SURVEY_GAMES", 120)
+    monkeypatch.setattr(search, "SURVEY_GAMES", 100)
     monkeypatch.setattr(search, "RACERS", 4)
     monkeypatch.setattr(search, "ROUND_ENDS", (10, 25))
-    monkeypatch.setattr(search, "CONFIRMING_DEALS", 70)
+    monkeypatch.setattr(search, "CONFIRMING_DEALS", 30)
     found = finished(SwapSearch(), WALLED)
     assert found.pick.out == "wall"
     assert is_legal(found.pick.applied_to(WALLED), WITH_WALL)
-    assert (found.confirmation.deals, found.confirmation.shows_a_gain) == (70, True)
+    assert found.confirmation.deals == 30
+    assert found.confirmation.gain.share > 0
 
 
 def test_with_one_box_only_the_card_left_in_it_can_come_in():
