@@ -10,8 +10,8 @@ from companion.games.chance import Chance
 from companion.trials.coach.games import Rivals, listed
 from companion.trials.coach.search import Comparison, SwapSearch, compare
 from companion.trials.coach.swaps import Swap
-from decks.rules import is_legal
 from decks.ready_made import bundled_decks
+from decks.rules import is_legal
 from decks.starter import starter_deck
 
 # Two more copies of a card that the deck can seldom afford to play, in place of two good ones.

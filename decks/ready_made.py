@@ -1,11 +1,20 @@
 """The decks that the site offers were built on our guesses, so other values may break them."""
 
-from functools import lru_cache
+import tomllib
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
 
 from cards.definitions import Catalogue
 from cards.phrases import RefusalError
 from decks import rules
 from decks.repair import repair
+
+
+@cache
+def bundled_decks() -> dict[str, dict[str, Any]]:
+    text = files("decks").joinpath("data/site_decks.toml").read_text(encoding="utf-8")
+    return {record["id"]: record for record in tomllib.loads(text)["deck"]}
 
 
 def legal_version(deck: rules.Counts, catalogue: Catalogue) -> dict[str, int] | None:

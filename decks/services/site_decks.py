@@ -1,8 +1,5 @@
 """The site's own decks, published from a bundled file."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from django.db import connection, transaction
@@ -11,13 +8,8 @@ from django.utils.translation import get_language
 
 from cards.catalogue import current_catalogue
 from decks.models import Deck
+from decks.ready_made import bundled_decks
 from decks.services import gallery
-
-
-@cache
-def bundled_decks() -> dict[str, dict[str, Any]]:
-    text = files("decks").joinpath("data/site_decks.toml").read_text(encoding="utf-8")
-    return {record["id"]: record for record in tomllib.loads(text)["deck"]}
 
 
 def notes_of(deck: Deck) -> str:
