@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from cards.catalogue import current_catalogue
 from decks.models import Deck, GalleryEntry, Keeper, Visibility
+from decks.ready_made import bundled_decks
 from decks.services import gallery
-from decks.services.site_decks import bundled_decks
 
 PUBLISHED_EVERY = 10
 BATCH = 2000

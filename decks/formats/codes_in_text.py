@@ -39,7 +39,7 @@ def find_code(text: str) -> CodeInText | None:
                 lines[at] = ""
     if len(decks) > 1:
         raise SeveralDecks([(code, code) for code in decks])
-    return CodeInText(*decks.values(), "\n".join(lines)) if decks else None
+    return CodeInText(decks.popitem()[1], "\n".join(lines)) if decks else None
 
 
 def _code_at(text: str, start: int) -> str | None:

@@ -22,8 +22,8 @@ from cards.web.process_pool import Job
 from decks.access import AnyRequest
 from decks.formats import lists, writers
 from decks.formats.counts import read_counts
-from decks.formats.pdf_files import read_pdf
 from decks.formats.reading import MAX_NAME_LENGTH, Notice, SeveralDecks, printable
+from decks.services.pdf_files import read_pdf
 
 MAX_FILES = 6
 MAX_WORKBOOK_MEGABYTES = 2

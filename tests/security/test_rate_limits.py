@@ -30,6 +30,7 @@ USES = {
     "deck-like": (15, "POST /decks/<published>/like/ liked=yes"),
     "deck-report": (2, "POST /decks/<published>/report/ reason=spam"),
     "trials": (10, 'POST /api/v1/decks/<shared>/trial/ {"against":"starter"}'),
+    "swap-searches": (2, "POST /decks/<shared>/coach/ swap=1"),
     "new-tables": (20, "POST /track/pindua/"),
     "join-codes": (5, "POST /join/ code=<watching_code>"),
     "join-links": (10, "GET /tables/<tracker>/join/<tracker_key>/"),
