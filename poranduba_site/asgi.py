@@ -3,6 +3,7 @@
 The WSGI application answers about three times as many requests as Django's ASGI handler.
 """
 
+import asyncio
 import os
 from typing import Any
 
@@ -27,10 +28,10 @@ REQUEST_THREADS = 10
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     await notify.attach_loop()
-    background.resume()
+    await asyncio.to_thread(background.start)
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    process_pool.close()
+    await asyncio.to_thread(background.stop)
     await send({"type": "lifespan.shutdown.complete"})
 
 

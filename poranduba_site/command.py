@@ -44,10 +44,10 @@ def main() -> None:
         if name not in NEED_NO_DATA_FOLDER:
             make_data_folder()
         django.setup()
+        translation.activate(terminal_language())
+        execute_from_command_line([sys.argv[0], name, *arguments[1:]])
     except ImproperlyConfigured as error:
         sys.exit(f"poranduba: {error}")
-    translation.activate(terminal_language())
-    execute_from_command_line([sys.argv[0], name, *arguments[1:]])
 
 
 def terminal_language() -> str:

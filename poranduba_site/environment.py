@@ -6,7 +6,6 @@ import re
 import secrets
 import tempfile
 import tomllib
-from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -85,10 +84,19 @@ def secret_key() -> str:
     if not path.exists():
         # Of several processes starting at once, the first to link its whole draft wins.
         draft = draft_secret(secrets.token_urlsafe(48))
-        with suppress(FileExistsError):
+        try:
             os.link(draft, path)
-        draft.unlink()
-    return path.read_text(encoding="utf-8").strip()
+        except OSError:  # Another process won, or this disk has no hard links.
+            if not path.exists():
+                draft.replace(path)
+        draft.unlink(missing_ok=True)
+    secret = path.read_text(encoding="utf-8", errors="replace").strip("\0 \t\r\n")
+    if not secret:
+        raise ImproperlyConfigured(
+            f"{path} is empty. Put the file back, or delete it to get a new secret: everyone is "
+            "then signed out, and invitations stop working."
+        )
+    return secret
 
 
 def draft_secret(secret: str) -> Path:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from cards.phrases import RefusalError
 from cards.web.language import say
 from cards.web.limits import retry_headers
+from poranduba_site.operations import query_watchdog, sqlite_file
 from poranduba_site.operations.outages import Outage, outage_behind
 
 logger = logging.getLogger(__name__)
@@ -70,12 +71,21 @@ def storage_outage(request: HttpRequest, error: BaseException | None) -> HttpRes
     logger.error("%s: %s", outage, " ".join(str(error).split()))
     if outage is Outage.UNREACHABLE and not connection.in_atomic_block:
         connection.close()  # After a failover it may still answer, as a read-only replica.
+    if outage is Outage.DAMAGED:
+        sqlite_file.report_damage(error)
+    return _outage_response(request, outage)
+
+
+def _outage_response(request: HttpRequest, outage: Outage) -> HttpResponse:
     causes = {
         Outage.UNREACHABLE: _("The site cannot reach its database right now."),
         Outage.BUSY: _("The site's database is busy right now."),
         Outage.FULL: _("The site cannot save right now: its disk is full or failing."),
     }
-    message = f"{causes[outage]} {_('What you had saved is safe. Try again in a moment.')}"
+    if outage is Outage.DAMAGED:
+        message = _("The site's database is damaged. Tell whoever runs the site to restore it.")
+    else:
+        message = f"{causes[outage]} {_('What you had saved is safe. Try again in a moment.')}"
     response = error_response(request, 503, outage, message)
     response["Retry-After"] = str(OUTAGE_RETRY_SECONDS)
     response["Cache-Control"] = "no-store"
@@ -86,6 +96,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """What fails in a middleware, such as saving a session, comes here without passing ours."""
     if response := storage_outage(request, sys.exception()):
         return response
+    if sqlite_file.damaged.is_set():  # A damaged row can also fail as bad JSON or a bad date.
+        return _outage_response(request, Outage.DAMAGED)
     message = _("What you had saved is safe. Try again in a moment.")
     return error_response(request, 500, "server_error", message)
 
@@ -95,6 +107,8 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if query_watchdog.hung.is_set() and request.path != "/healthz":
+            return _outage_response(request, Outage.UNREACHABLE)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -4,8 +4,10 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
-from poranduba_site import background
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poranduba_site.settings")
 application = get_wsgi_application()
-background.resume()
+
+# This needs Django to be set up.
+from poranduba_site import background  # noqa: E402
+
+background.start()

@@ -69,7 +69,8 @@ class JsonParser(BaseParser):
     ) -> Any:
         body = stream.read(MAX_JSON_BYTES + 1)
         if len(body) > MAX_JSON_BYTES:
-            raise too_large()
+            reason = Phrase("A JSON body may be at most %(limit)s MB.", limit=MAX_JSON_BYTES >> 20)
+            raise RefusalError("too_large", reason, status=413)
         try:
             data = json.loads(body)
             rewritten = json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
@@ -102,7 +103,7 @@ def handle_exception(error: Exception, context: Any) -> Response | None:
         case PermissionDenied():
             return handle_exception(exceptions.PermissionDenied(), context)
         case _ if isinstance(error, TOO_LARGE_ERRORS):
-            return handle_exception(too_large(), context)
+            return handle_exception(too_large(error), context)
         case exceptions.ValidationError():
             message = " ".join(_sentences(error.detail))
             return Response({"code": "invalid", "message": message, "fields": error.detail}, 400)

@@ -4,8 +4,12 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import DatabaseError, InterfaceError, connection
+from django.db.models import QuerySet
+from django.utils import timezone
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +42,11 @@ class BackgroundLoop:
                 self._is_running = True
                 threading.Thread(target=self._run, name=self._name, daemon=True).start()
 
+    def wake_after(self, seconds: float) -> None:
+        timer = threading.Timer(seconds, self.wake)
+        timer.daemon = True
+        timer.start()
+
     def _run(self) -> None:
         while True:
             self._woken.clear()
@@ -49,7 +58,22 @@ class BackgroundLoop:
                     self._is_running = False
                     connection.close()
                     return
+            if pause and pause > POLL_SECONDS:
+                connection.close()
             self._woken.wait(POLL_SECONDS if pause is None else pause)
+
+
+def seconds_until(due_at: datetime, waiting: QuerySet[Any], lease: timedelta) -> float:
+    """How long to sleep before the row that is due soonest, among `waiting`.
+
+    Nothing is due three leases from now, unless the clock has been put back since.
+    Such rows are made due at once.
+    """
+    now = timezone.now()
+    if due_at > now + 3 * lease:
+        waiting.filter(due_at__gt=now + 3 * lease).update(due_at=now)
+        return 0
+    return max(0, min((due_at - now).total_seconds(), POLL_SECONDS))
 
 
 @contextmanager

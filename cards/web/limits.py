@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.cache import cache
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.utils.formats import number_format
 
 from cards.phrases import Phrase, PluralPhrase, RefusalError
 from cards.web.waiting import was_counted
@@ -63,8 +64,18 @@ def subscriber_at(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.ip_network((parsed, 64), strict=False))
 
 
-def too_large() -> RefusalError:
-    return RefusalError("too_large", Phrase("This request is too large."), status=413)
+def too_large(error: Exception) -> RefusalError:
+    """Names the limit behind one of `TOO_LARGE_ERRORS`."""
+    if isinstance(error, TooManyFieldsSent):
+        limit = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
+        reason = Phrase("A form or an address may have at most %(limit)s fields.", limit=limit)
+    elif isinstance(error, TooManyFilesSent):
+        limit = settings.DATA_UPLOAD_MAX_NUMBER_FILES
+        reason = Phrase("A form may have at most %(limit)s files.", limit=limit)
+    else:
+        megabytes = number_format((settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) / 1024**2)
+        reason = Phrase("A form may hold at most %(limit)s MB of text.", limit=megabytes)
+    return RefusalError("too_large", reason, status=413)
 
 
 def retry_headers(error: RefusalError) -> dict[str, str]:

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from django.utils import timezone
 
 from cards.phrases import RefusalError
-from cards.web.background_loop import POLL_SECONDS, BackgroundLoop, surviving_faults
+from cards.web.background_loop import BackgroundLoop, seconds_until, surviving_faults
 from cards.web.process_pool import SEARCHES_AT_ONCE
 from companion.play import bot_turns
 from companion.play.stored import StoredGame
@@ -40,7 +40,7 @@ class Driver:
         if due:
             return 0
         next_due = soonest[0][1] if soonest else None
-        return min((next_due - now).total_seconds(), POLL_SECONDS) if next_due else None
+        return seconds_until(next_due, waiting, bot_turns.LEASE) if next_due else None
 
     def _attend(self, table: Table) -> None:
         stored = StoredGame(table)

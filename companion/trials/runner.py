@@ -11,7 +11,7 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from cards.web.background_loop import POLL_SECONDS, BackgroundLoop
+from cards.web.background_loop import BackgroundLoop, seconds_until
 from cards.web.process_pool import BACKGROUND, Job, JobError
 from companion.trials import results
 from companion.trials.coach import studies
@@ -73,7 +73,7 @@ def play_next_slice() -> float | None:
         return None
     fingerprint, due_at = first
     if due_at and due_at > timezone.now():
-        return POLL_SECONDS
+        return seconds_until(due_at, waiting, LEASE)
     if trial := claim(fingerprint):
         try:
             _play_slice(trial)

@@ -1,4 +1,4 @@
-from django.db import models, transaction
+from django.db import IntegrityError, models, transaction
 
 from cards.web.visitors import Held
 from decks.collection import Owned
@@ -28,7 +28,11 @@ class Collection(Held):
 
     @transaction.atomic
     def hand_to(self, holder: str) -> None:
-        theirs = Collection.objects.select_for_update().filter(holder=holder).exclude(pk=self.pk)
-        if kept := theirs.first():
+        # Moving first, since a look beforehand would miss a row that is being added just now.
+        try:
+            with transaction.atomic():
+                Collection.objects.filter(pk=self.pk).update(holder=holder)
+        except IntegrityError:
+            kept = Collection.objects.select_for_update().get(holder=holder)
             kept.store(kept.owned.merged_with(self.owned))
-        super().hand_to(holder)
+            self.delete()

@@ -13,6 +13,8 @@ from decks.services import publishing
 from decks.services.saving import locked
 
 UNDO_PERIOD = timedelta(days=30)
+# No browser keeps the cookie that holds such a deck for longer.
+ABANDONED_AFTER = timedelta(days=400)
 _PURGED_AT_ONCE = 20
 
 
@@ -36,6 +38,21 @@ def undelete(deck: Deck) -> Deck:
 def recently_deleted(request: AnyRequest) -> DeckQuerySet:
     since = timezone.now() - UNDO_PERIOD
     return kept_by(visitor_of(request)).filter(deleted_at__gte=since).order_by("-deleted_at")
+
+
+def purge_abandoned() -> bool:
+    """Removes a few decks that were opened and never touched. Returns whether it found any."""
+    untouched = Deck.objects.working().filter(
+        updated_at__lt=timezone.now() - ABANDONED_AFTER,
+        version=1,
+        name="",
+        notes="",
+        author="",
+        cards={},
+        forked_from=None,
+    )
+    some = list(untouched.values_list("pk", flat=True)[:_PURGED_AT_ONCE])
+    return bool(some and untouched.filter(pk__in=some).delete()[0])
 
 
 def _purge_expired() -> None:

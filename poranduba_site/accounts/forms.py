@@ -42,6 +42,14 @@ class SignUpForm(SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         _tidy(self, username=(USERNAME, USERNAME_HINT), password1=(None, PASSWORD_HINT))
 
+    def name_was_just_taken(self) -> bool:
+        """Checks the name again, and adds the error. Hashing a password leaves time for a race."""
+        try:
+            self.clean_username()
+        except forms.ValidationError as error:
+            self.add_error("username", error)
+        return "username" in self.errors
+
 
 class NewPasswordForm(ChangePasswordForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:

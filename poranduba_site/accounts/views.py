@@ -2,8 +2,10 @@ import json
 from typing import Any
 
 from allauth.account.utils import perform_login
+from allauth.account.views import SignupView
 from django.contrib import messages
 from django.contrib.auth import logout
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -19,6 +21,16 @@ from poranduba_site.accounts.forms import EraseForm, SignUpForm
 from poranduba_site.accounts.personal_data import delete_everything, export_everything
 
 DATA_DOWNLOADS = Limit("data-download", times=120, seconds=60)
+
+
+class SignUpView(SignupView):  # type: ignore[misc]
+    def form_valid(self, form: SignUpForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:
+            if not form.name_was_just_taken():
+                raise
+            return self.form_invalid(form)
 
 
 @require_safe
@@ -58,7 +70,12 @@ def become_owner(request: HttpRequest, key: str) -> HttpResponse:
     form = None if user else SignUpForm(request.POST if request.method == "POST" else None)
     if request.method != "POST" or (form and not form.is_valid()):
         return render(request, "account/become_owner.html", {"form": form})
-    owner = ownership.spend(key, lambda: form.save(request) if form else user)
+    try:
+        owner = ownership.spend(key, lambda: form.save(request) if form else user)
+    except IntegrityError:
+        if not (form and form.name_was_just_taken()):
+            raise
+        return render(request, "account/become_owner.html", {"form": form})
     if form:
         perform_login(request, owner)
     return redirect("/owner/")

@@ -49,7 +49,7 @@ def _check(request: HttpRequest) -> None:
         # Reading the fields is what counts them. The API reads its own body.
         fields = [request.GET] if request.path.startswith("/api/") else [request.GET, request.POST]
     except TOO_LARGE_ERRORS as error:
-        raise too_large() from error
+        raise too_large(error) from error
     if request.path.startswith(_LIBRARY_PAGES):
         _check_for_libraries(request.path, fields)
 

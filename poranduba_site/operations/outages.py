@@ -1,4 +1,4 @@
-"""Tells trouble with the storage, which passes, from a fault of ours, which does not."""
+"""Tells trouble with the storage from a fault of ours."""
 
 import errno
 import sqlite3
@@ -11,6 +11,7 @@ class Outage(StrEnum):
     UNREACHABLE = "database_unavailable"
     BUSY = "database_busy"
     FULL = "storage_full"
+    DAMAGED = "database_damaged"
 
 
 _SQLITE_CODES = {
@@ -19,6 +20,8 @@ _SQLITE_CODES = {
     sqlite3.SQLITE_PROTOCOL: Outage.BUSY,
     sqlite3.SQLITE_FULL: Outage.FULL,
     sqlite3.SQLITE_IOERR: Outage.FULL,  # How a quota shows, or a full disk under the WAL's index.
+    sqlite3.SQLITE_CORRUPT: Outage.DAMAGED,
+    sqlite3.SQLITE_NOTADB: Outage.DAMAGED,
     sqlite3.SQLITE_CANTOPEN: Outage.UNREACHABLE,
     sqlite3.SQLITE_READONLY: Outage.UNREACHABLE,
 }

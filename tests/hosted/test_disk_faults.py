@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.hosted.calls import api, get, open_tracker, tap
+from tests.support.calls import api, get, open_tracker, tap
 from tests.support.server import Server
 
 

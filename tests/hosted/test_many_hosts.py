@@ -11,7 +11,7 @@ from redis import Redis
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from poranduba_site.management.commands.serve import CONNECTIONS_A_WORKER
-from tests.hosted.calls import (
+from tests.support.calls import (
     api,
     browser,
     eventually,

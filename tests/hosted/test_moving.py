@@ -9,7 +9,7 @@ import pytest
 
 from poranduba_site.environment import release
 from poranduba_site.operations import backup_file
-from tests.hosted.calls import open_tracker, tap
+from tests.support.calls import open_tracker, tap
 from tests.support.server import Server
 
 FIXTURE = Path(__file__).parent.parent / "releases" / release() / "backup.jsonl.gz"

@@ -17,7 +17,7 @@ from urllib3 import encode_multipart_formdata
 
 from poranduba_site.management.commands import serve
 from tests.browser.chromium import HOME_NETWORK_HOST as HOST
-from tests.hosted.calls import PATIENCE, get, open_tracker, tap
+from tests.support.calls import PATIENCE, get, open_tracker, tap
 from tests.support.server import CHECKOUT, Server
 from tests.support.services import Nginx
 

@@ -48,7 +48,7 @@ def test_what_django_finds_too_large_is_a_413(client, path, excess):
     }[excess]
     response = client.post(path, form, format="multipart", headers=PORTUGUESE)
     assert response.status_code == 413
-    assert "grande demais" in response.text
+    assert "no máximo" in response.text
 
 
 def test_a_query_of_too_many_fields_is_a_413(client):

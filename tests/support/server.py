@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.error
 import urllib.request
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,6 +27,8 @@ def free_port() -> int:
 
 class Server:
     """Starts in a new data folder unless `PORANDUBA_DATA_DIR` is among the given variables."""
+
+    awaits_health = True
 
     def __init__(
         self, *arguments: str, command: Sequence[str] = MANAGE, **environment: str
@@ -73,8 +76,12 @@ class Server:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         deadline = time.monotonic() + START_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError), direct.open(f"{self.url}/healthz", timeout=30):
-                return
+            try:
+                with direct.open(f"{self.url}/healthz", timeout=30):
+                    return
+            except OSError as error:
+                if isinstance(error, urllib.error.HTTPError) and not self.awaits_health:
+                    return
             time.sleep(0.05)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log}")

@@ -1,7 +1,7 @@
 import io
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import qrcode
@@ -14,13 +14,14 @@ from django.utils.translation import gettext as _
 from cards.web import addresses
 from poranduba_site import environment
 from poranduba_site.accounts.ownership import first_owner_path
-from poranduba_site.operations import schema, shared_secret
+from poranduba_site.operations import data_folder, schema, shared_secret
 from poranduba_site.operations.terminal import explaining_faults
 from poranduba_site.static_files import collect_static_files
 
 SHUTDOWN_SECONDS = 3
-# Ten threads for requests, one for sockets, one for trials, and up to five for bots.
-CONNECTIONS_A_WORKER = 17
+# Ten threads for requests, one for sockets, one for trials, one for housekeeping, up to five for
+# bots and up to four for passwords.
+CONNECTIONS_A_WORKER = 22
 OPEN_FILES = 65_536
 
 
@@ -50,12 +51,19 @@ class Command(BaseCommand):
                 )
             )
         refuse_unusable_port(host, port)
+        with ExitStack() as while_serving:
+            with explaining_faults():
+                while_serving.enter_context(data_folder.serving_lock())
+            self.serve(host, port, workers, options)
+
+    def serve(self, host: str, port: int, workers: int, options: dict[str, Any]) -> None:
         with explaining_faults():
             call_command("migrate", interactive=False, verbosity=0, stdout=self.stdout)
             with schema.lock():
                 if options["new_secret"]:
                     shared_secret.share(environment.secret_key())
                 shared_secret.agree()
+                environment.secret_key()  # Refused now if its file is empty, not at a sign-in.
                 owner_path = first_owner_path()
             collect_static_files()
             self.warn_of_too_few_connections(workers)

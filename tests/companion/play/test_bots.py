@@ -32,6 +32,16 @@ def test_a_turn_is_claimed_by_one_server_until_its_lease_runs_out(open_game, mon
     assert bot_turns.claim(table.id)
 
 
+def test_bots_play_on_when_the_clock_goes_back(open_game, monkeypatch):
+    table = open_game(players=[STEADY, "Bia"])
+    earlier = timezone.now() - timedelta(hours=1)
+    monkeypatch.setattr(timezone, "now", lambda: earlier)
+    driver = Driver()
+    assert driver.make_a_round() == 0
+    driver.make_a_round()
+    assert table.game.to_act == 1
+
+
 def test_two_servers_that_think_about_one_decision_move_once(open_game):
     table = open_game("pinpon", [STEADY], die=["flame"])
     slow, quick = StoredGame(table.row), StoredGame(table.row)

@@ -1,5 +1,6 @@
 import os
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from django.utils import timezone
@@ -41,6 +42,14 @@ def test_a_trial_cut_short_by_a_restart_ends_as_one_that_was_not(db):
     finish_trials()
     assert figures("cut") == figures("whole")
     assert figures("cut").played == 6
+
+
+def test_a_trial_goes_on_when_the_clock_goes_back(db, monkeypatch):
+    queue()
+    earlier = timezone.now() - timedelta(hours=1)
+    monkeypatch.setattr(timezone, "now", lambda: earlier)
+    assert runner.play_next_slice() == 0
+    assert runner.claim("a")
 
 
 def test_games_that_two_servers_played_count_once(db):

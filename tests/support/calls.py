@@ -1,4 +1,4 @@
-"""What the hosted tests ask of a real server."""
+"""What tests and benchmarks ask of a real server."""
 
 import json
 import re
@@ -9,6 +9,7 @@ import requests
 from websockets.sync.client import connect
 
 PATIENCE = 60
+PASSWORD = "a long way to the river"
 
 
 def browser():
@@ -46,12 +47,19 @@ def heard(socket):
     return json.loads(socket.recv(PATIENCE))["version"]
 
 
-def sign_up(session, server, name):
-    url = f"{server.url}/accounts/signup/"
+def _send_form(session, url, form):
     token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', session.get(url).text)[1]
-    password = "a long way to the river"
-    form = {"username": name, "password1": password, "password2": password}
     return session.post(url, {**form, "csrfmiddlewaretoken": token}, allow_redirects=False)
+
+
+def sign_up(session, server, name):
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+    return _send_form(session, f"{server.url}/accounts/signup/", form)
+
+
+def sign_in(session, server, name):
+    form = {"login": name, "password": PASSWORD}
+    return _send_form(session, f"{server.url}/accounts/login/", form)
 
 
 def eventually(condition):
