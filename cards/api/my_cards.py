@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import Http404
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
@@ -98,6 +98,7 @@ def my_cards(request: Request) -> Response:
 @extend_schema(
     methods=["DELETE"],
     summary="Go back to the site's values for one card",
+    parameters=[OpenApiParameter("field", str, many=True, description="Only these fields.")],
     responses={204: None, **dict.fromkeys((403, 429), ErrorSerializer)},
 )
 @extend_schema(
@@ -108,7 +109,7 @@ def my_cards(request: Request) -> Response:
 @api_view(["GET", "PUT", "DELETE"])
 def my_card(request: Request, slug: str) -> Response:
     if request.method == "DELETE":
-        own_cards.drop_own_values(request, slug)
+        own_cards.drop_own_values(request, slug, request.query_params.getlist("field") or None)
         return Response(status=204)
     if request.method == "PUT":
         return Response(_shown(request, own_cards.set_own_values(request, slug, request.data)))

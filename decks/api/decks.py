@@ -45,9 +45,10 @@ def validate(request: Request) -> Response:
 @extend_schema(
     methods=["POST"],
     operation_id="decks_create",
-    description="Save a deck, legal or not. Keep the `key`: no later answer repeats it.",
+    description="Save a deck, legal or not. Keep the `key`: only a repeat of the same "
+    "`request_id` gives it again.",
     request=shapes.NewDeckSerializer,
-    responses={201: shapes.CreatedDeckSerializer, **errors(*BAD_BODY, 429)},
+    responses={201: shapes.CreatedDeckSerializer, **errors(*BAD_BODY, 409, 429)},
 )
 @api_view(["GET", "POST"])
 def decks(request: Request) -> Response:
@@ -66,6 +67,7 @@ def decks(request: Request) -> Response:
         body.get("notes", ""),
         author=body.get("author", ""),
         visibility=Visibility(body.get("visibility", Visibility.UNLISTED)),
+        request_id=body.get("request_id"),
     )
     return _created(request, deck, key)
 

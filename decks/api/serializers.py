@@ -6,6 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from cards.definitions import Element
+from cards.web.request_ids import RequestIdField
 from decks.formats.reading import MAX_COUNT, MAX_NAME_LENGTH
 from decks.models import Change, ReportReason, Visibility
 from decks.models.deck import MAX_AUTHOR_LENGTH, MAX_NOTES_LENGTH, MAX_VERSION
@@ -57,14 +58,18 @@ class DeckListSerializer(_Shape):
     text = Text(trim_whitespace=False, help_text="A deck list in any format, or a deck code.")
 
 
-class NewDeckSerializer(DeckListSerializer):
+class _DeckPartsSerializer(DeckListSerializer):
     name = Text(max_length=MAX_NAME_LENGTH)
     author = Text(max_length=MAX_AUTHOR_LENGTH)
     notes = Text(max_length=MAX_NOTES_LENGTH, help_text="Markdown.")
     visibility = serializers.ChoiceField(Visibility.values, required=False)
 
 
-class DeckChangeSerializer(NewDeckSerializer):
+class NewDeckSerializer(_DeckPartsSerializer):
+    request_id = RequestIdField()
+
+
+class DeckChangeSerializer(_DeckPartsSerializer):
     version = _version(help_text="The version that this change is based on.")
 
 

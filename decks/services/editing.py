@@ -5,13 +5,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from cards.catalogue import catalogue_for, current_catalogue
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
 from cards.web.limits import Limit
+from cards.web.request_ids import id_for, key_salt_for
 from cards.web.visitors import visitor_of
 from decks.access import AnyRequest, Right, may
 from decks.formats.reading import MAX_NAME_LENGTH, printable
@@ -35,8 +36,9 @@ def create(
     author: str = "",
     visibility: Visibility = Visibility.UNLISTED,
     forked_from: Deck | None = None,
+    request_id: str | None = None,
 ) -> tuple[Deck, str]:
-    """A new deck, kept by this visitor, and its edit key."""
+    """A new deck, kept by this visitor, and its edit key. One `request_id` makes one deck."""
     CREATION_LIMIT.check(request)
     deck = Deck(
         name=checked_words("name", name),
@@ -46,16 +48,39 @@ def create(
     )
     catalogue = catalogue_for(request)
     set_cards(deck, cards or {}, catalogue)
-    key = deck.replace_key()
-    with transaction.atomic():
-        deck.save(force_insert=True)
-        if visibility != deck.visibility:
-            publishing.apply_visibility(deck, visibility, catalogue)
-            deck.save()
-        history.record(deck, Change.CREATE)
-        if holder := visitor_of(request).claim():
-            Keeper.objects.create(deck=deck, holder=holder, is_maker=True)
+    if request_id:
+        deck.pk = id_for(request_id)
+    key = deck.replace_key(key_salt_for(request_id) if request_id else None)
+    try:
+        with transaction.atomic():
+            deck.save(force_insert=True)
+            if visibility != deck.visibility:
+                publishing.apply_visibility(deck, visibility, catalogue)
+                deck.save()
+            history.record(deck, Change.CREATE)
+            _keep(request, deck)
+    except IntegrityError:
+        if not request_id:
+            raise
+        return _created_before(request, deck), key
     return deck, key
+
+
+def _created_before(request: AnyRequest, repeat: Deck) -> Deck:
+    deck = Deck.objects.working().filter(pk=repeat.pk, key_hash=repeat.key_hash).first()
+    if deck is None:
+        reason = Phrase(
+            "This deck was made before, and has since been deleted or given a new link."
+        )
+        raise RefusalError("request_used", reason, status=409)
+    # The first answer was lost, and with it perhaps the cookie that names this browser.
+    _keep(request, deck)
+    return deck
+
+
+def _keep(request: AnyRequest, deck: Deck) -> None:
+    if holder := visitor_of(request).claim():
+        Keeper.objects.get_or_create(deck=deck, holder=holder, defaults={"is_maker": True})
 
 
 def copy(request: AnyRequest, original: Deck) -> tuple[Deck, str]:

@@ -1,12 +1,11 @@
 """The builder: a plain form that works alone, and the small answers that its script asks for."""
 
-import json
+import io
 from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -15,17 +14,18 @@ from cards import labels
 from cards.catalogue import catalogue_for
 from cards.definitions import Category, Element
 from cards.lookup import find_cards
-from cards.phrases import RefusalError
+from cards.phrases import Phrase, RefusalError
+from cards.web.api import JsonParser
 from cards.web.language import say
-from cards.web.partials import wants_partial
 from decks import access, checklist, contents
 from decks.entry import Entry, read_entry
 from decks.formats.reading import MAX_NAME_LENGTH
 from decks.models import Change, Deck
 from decks.models.deck import MAX_NOTES_LENGTH
 from decks.services import editing
-from decks.services.overview import Overview, overview
+from decks.services.overview import overview
 from decks.services.taps import read_pressed_button, read_taps
+from decks.views.on_phone import ANY_DECK, rules_for, state_of
 
 # The builder's quick filters, as queries of the search language.
 _FILTERS = {
@@ -51,7 +51,6 @@ class WordForm:
     name: str
     typed: str
     shown: str
-    saved: bool = False
     error: str = ""
     theirs: str | None = None
 
@@ -94,57 +93,54 @@ def build(request: HttpRequest, deck_id: str) -> HttpResponse:
     )
 
 
+@require_safe
+def build_on_phone(request: HttpRequest) -> HttpResponse:
+    """The same page for no deck in particular. Its script fills it from what the phone holds."""
+    return _builder_page(request, Deck(pk=ANY_DECK))
+
+
 @require_POST
 def taps(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = access.editable_deck_or_404(request, deck_id)
-    try:
-        sent = json.loads(request.body)["taps"]
-    except (ValueError, TypeError, KeyError, RecursionError):
-        sent = None
-    catalogue = catalogue_for(request)
-    return JsonResponse(_state(overview(editing.tap(deck, read_taps(sent), catalogue), catalogue)))
+    sent = read_taps(_json_body(request).get("taps"))
+    return JsonResponse(state_of(editing.tap(deck, sent, catalogue_for(request))))
 
 
-def _state(seen: Overview) -> dict[str, Any]:
-    """All that a tap can change on the page."""
-    warned: dict[str, list[str]] = {}
-    for slug, warning in checklist.warnings(seen.deck.cards, seen.catalogue).items():
-        warned.setdefault(say(warning), []).append(slug)
-    return {
-        "version": seen.deck.version,
-        "cards": seen.deck.cards,
-        "legal": seen.verdict.legal,
-        "summary": say(seen.summary),
-        "warnings": warned,
-        "atFault": checklist.cards_at_fault(seen.deck.cards, seen.catalogue),
-        "checklist": " ".join(render_to_string("decks/checklist.html", {"overview": seen}).split()),
-    }
+def _json_body(request: HttpRequest) -> dict[str, Any]:
+    body = JsonParser().parse(io.BytesIO(request.body))
+    return body if isinstance(body, dict) else {}
+
+
+def _reword(deck: Deck, field: str, typed: str, shown: str, *, overrule: bool) -> Deck:
+    # Choosing one's own text over someone else's leaves theirs as an entry of the history.
+    return editing.reword(deck, field, typed, shown, Change.EDIT if overrule else Change.DETAILS)
 
 
 @require_POST
 def words(request: HttpRequest, deck_id: str) -> HttpResponse:
+    """Takes the name or the notes, as JSON from the outbox or from a plain form."""
     deck = access.editable_deck_or_404(request, deck_id)
+    if request.content_type != "application/json":
+        return _words_from_form(request, deck)
+    match body := _json_body(request):
+        case {"field": "name" | "notes" as field, "typed": str(typed), "shown": str(shown)}:
+            deck = _reword(deck, field, typed, shown, overrule=bool(body.get("overrule")))
+            return JsonResponse(state_of(deck))
+    raise RefusalError("bad_words", Phrase("Send a field, what was typed and what was shown."))
+
+
+def _words_from_form(request: HttpRequest, deck: Deck) -> HttpResponse:
     name = "notes" if "notes" in request.POST else "name"
     typed = request.POST.get(name, getattr(deck, name))
-    # Choosing one's own text over someone else's leaves theirs as an entry of the history.
     overrule = "overrule" in request.POST
     shown = request.POST.get("theirs" if overrule else "shown", "")
-    status = 200
     try:
-        change = Change.EDIT if overrule else Change.DETAILS
-        deck = editing.reword(deck, name, typed, shown, change)
-        form = WordForm(name, typed, typed, saved=True)
+        _reword(deck, name, typed, shown, overrule=overrule)
     except RefusalError as refusal:
         theirs = refusal.details.get("theirs")
         form = WordForm(name, typed, shown, error=say(refusal.reason), theirs=theirs)
-        status = 422 if theirs is None else 409
-    if wants_partial(request):
-        response = render(request, "decks/word_status.html", {"deck": deck, "form": form})
-        response.status_code, response["HX-Trigger"] = status, "deck:reworded"
-        return response
-    if form.saved:
-        return redirect("decks:build", deck.pk)
-    return _builder_page(request, deck, form, status)
+        return _builder_page(request, deck, form, 422 if theirs is None else 409)
+    return redirect("decks:build", deck.pk)
 
 
 def _builder_page(
@@ -170,6 +166,10 @@ def _builder_page(
     best = finding.slugs[0] if finding.slugs and finding.entry.has_count else None
     context = {
         "deck": deck,
+        "is_any_deck": deck.pk == ANY_DECK,
+        "state": state_of(deck),
+        "rules": rules_for(catalogue),
+        "full_piles": checklist.full_piles(deck.cards, catalogue),
         "overview": seen,
         "verdict": seen.verdict,
         "can_edit": True,

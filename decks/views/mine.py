@@ -52,6 +52,7 @@ def new(request: HttpRequest) -> HttpResponse:
     starter = starter_deck(catalogue)
     context = {
         "form": form,
+        "starter": starter,
         "starter_is_legal": rules.is_legal(starter, catalogue),
         "starter_is_adjusted": starter != starter_deck(),
         "examples": overviews(gallery.site_decks(catalogue), catalogue),

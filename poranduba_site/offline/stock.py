@@ -27,15 +27,21 @@ PAGES = [
     "/offline/",
     "/cards/",
     "/scan/",
+    "/decks/",
+    "/decks/new/",
+    "/decks/on-phone/",
+    "/decks/on-phone/build/",
     "/rules/",
 ]
 # JSON that scripts fetch; the copy answers when the network does not. Fetched again as pages are.
-DATA = ["/cards/data.json"]
+DATA = ["/cards/data.json", "/decks/rules.json"]
 # These show the visitor's own decks or games, so they are fetched again after every page view.
-CHANGING = ["/", "/track/"]
+CHANGING = ["/", "/track/", "/decks/mine.json"]
 # For an address with no copy of its own: its pattern, and the kept page that answers for it.
 STAND_INS = [
     (r"^/c/([^/]+)/?$", "/cards/$1/"),
+    (r"^/decks/(code/[^/]+|[a-z2-9]{16})/$", "/decks/on-phone/"),
+    (r"^/decks/[a-z2-9]{16}/build/$", "/decks/on-phone/build/"),
 ]
 
 

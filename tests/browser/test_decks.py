@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from decks.services.site_decks import bundled_decks
 from tests.browser.checks import assert_usable
+from tests.support.offline import wait_until_sent
 
 
 def start_deck(visit, start="Start empty", **options):
@@ -37,7 +38,7 @@ def test_a_deck_goes_from_empty_to_legal_on_a_phone_and_its_link_is_read_only(vi
         plus(page, slug).click(click_count=count)
     expect(page.locator("[data-counter=main]")).to_contain_text("40/40")
     expect(page.locator("[data-counter=challenges]")).to_be_in_viewport()
-    expect(page.locator("[data-summary]")).to_have_text("Legal deck")
+    expect(page.locator("[data-summary]")).to_have_text("Legal as far as we know")
     expect(page.locator("#card-boitata")).to_contain_text("Limit of 3 copies")
     page.locator("[data-show=deck]").tap()
     expect(page.locator("#line-boitata")).to_be_visible()
@@ -78,10 +79,9 @@ def test_ten_fast_taps_count_as_ten_through_lost_answers_and_a_reload(visit):
     expect(page.locator("[data-saving]")).to_contain_text("No connection")
     expect(copies(page, "boitata")).to_have_text("10")
     assert stored(page)["cards"]["boitata"] >= 1
-    page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
     page.unroute_all(behavior="wait")
-    page.wait_for_function("() => !Object.keys(localStorage).some(k => k.startsWith('deck-tap'))")
+    wait_until_sent(page)
     assert stored(page)["cards"] == {"parteira": 10, "boitata": 10}
 
 
@@ -130,11 +130,13 @@ def test_publish_fork_edit_in_two_tabs_and_restore(visit):
     one.get_by_role("button", name="Make my own copy").tap()
     one.wait_for_url("**/build/")
 
-    two = one.context.new_page()
+    # On another phone, since a second tab would simply follow the new name.
+    two = visit("/", storage_state={"cookies": one.context.cookies(), "origins": []})
     two.goto(one.url)
-    for tab, name in ((one, "Primeira aba"), (two, "Segunda aba")):
+    for tab in (one, two):
         plus(tab, "parteira").tap()
         wait_until_saved(tab)
+    for tab, name in ((one, "Primeira aba"), (two, "Segunda aba")):
         tab.get_by_label("Deck name").fill(name)
         expect(tab.locator("[data-saving]")).not_to_have_text("Saving…")
     expect(copies(two, "parteira")).to_have_text("3")

@@ -39,7 +39,7 @@ def test_stories_and_a_started_tracker_open_offline_and_a_release_replaces_the_l
         phone.goto("/c/uirapuru")
         expect(phone.get_by_role("heading", level=1)).to_have_text("Uirapuru")
         assert phone.locator("main img").first.evaluate("(i) => i.decode().then(() => true)")
-        phone.goto("/decks/")
+        phone.goto("/play/")
         expect(phone.get_by_role("heading", level=1)).to_have_text("No connection")
         phone.goto(table)
         tap(phone, "score", player=0, suns=5)

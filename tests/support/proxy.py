@@ -18,11 +18,13 @@ class FlakyProxy:
     | drop   | The server gets the request, and the connection breaks in place of the answer |
     | refuse | The connection breaks, and the server gets nothing |
 
+    `only` narrows stalls and drops to the requests whose first line holds it, such as "POST ".
     `lost_answers` holds the first line of each request whose answer was stalled or dropped.
     """
 
     def __init__(self, server: Server) -> None:
         self.mode: Mode = "pass"
+        self.only = ""
         self.lost_answers: list[str] = []
         self.bytes_passed = 0
         self._server = server
@@ -59,7 +61,7 @@ class FlakyProxy:
     def _answer(self, site: socket.socket, phone: socket.socket, asked: list[str]) -> None:
         with suppress(OSError):
             while data := site.recv(65536):
-                if (mode := self.mode) != "pass":
+                if (mode := self.mode) != "pass" and self.only in "".join(asked[-1:]):
                     self.lost_answers += asked[-1:]
                     if mode == "stall":
                         return

@@ -46,11 +46,15 @@ def test_a_repeated_minus_that_did_nothing_does_not_take_a_later_copy(client):
 
 def test_a_card_is_warned_of_at_its_limit_and_blamed_past_it(client):
     deck = make_deck(client, {"boitata": 1})
-    below, at, past = (send(client, deck, tap(number=n)).json() for n in (1, 2, 3))
-    assert "Limit of 3 copies" not in below["warnings"]
-    assert (at["warnings"]["Limit of 3 copies"], at["atFault"]) == (["boitata"], [])
-    assert past["atFault"] == ["boitata"]
-    assert "Remove 1 copy." in past["checklist"]
+    pages = []
+    for number in (1, 2, 3):
+        send(client, deck, tap(number=number))
+        pages.append(client.get(f"/decks/{deck.pk}/build/"))
+    below, at, past = pages
+    assert "Limit of 3 copies" not in below.text
+    assert ("Limit of 3 copies" in at.text, at.context["at_fault"]) == (True, [])
+    assert past.context["at_fault"] == ["boitata"]
+    assert "Remove 1 copy." in past.text
 
 
 def test_the_answer_to_a_tap_is_small_even_for_a_full_deck(client):

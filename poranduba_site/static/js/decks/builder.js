@@ -1,93 +1,147 @@
-// The builder: every tap shows at once and is saved behind it. The rules stay on the server.
-import { announce, toast, words } from "../feedback.js";
+// The builder: every tap is judged and drawn at once, on the phone, and saved behind it.
+
+import { embedded, find, findAll, setText } from "../dom.js";
+import { announce, toast } from "../feedback.js";
+import { gettext, pgettext } from "../i18n.js";
+import { refreshKept } from "../offline/keeping.js";
+import * as outbox from "../offline/outbox.js";
 import { startCardFinder } from "./card-finder.js";
 import { DeckView } from "./deck-view.js";
 import { startPanes } from "./panes.js";
-import { TapQueue } from "./tap-queue.js";
-import { watchWords } from "./word-saving.js";
+import { startRefusals } from "./refusals.js";
+import { adoptRules, currentRules, knownRules } from "./rule-data.js";
+import * as decks from "./stored-decks.js";
+import { startWordForms } from "./word-saving.js";
 
-const root = document.querySelector("[data-builder]");
-const saving = root.querySelector("[data-saving]");
-const view = new DeckView(root);
-const wordState = watchWords(root, showSaving);
-let leavingFor = null;
+const root = find(document, "[data-builder]");
+const id = decks.deckInAddress();
+const isKeptPage = root.dataset.builder === decks.ANY_DECK;
 
-const queue = new TapQueue({
-  deckId: root.dataset.builder,
-  url: root.dataset.tapsUrl,
-  listener: {
-    saved(state, taps) {
-      view.confirm(state);
-      redraw();
-      if (!taps.length || queue.waiting.length) return;
-      const { card } = taps.at(-1);
-      announce(`${view.nameOf(card)}: ${view.copiesOf(card)}. ${state.summary}. ${view.warningFor(card)}`);
-      document.body.dispatchEvent(new CustomEvent("deck:saved", { detail: state }));
-    },
-    delayed: showSaving,
-    refused(message) {
-      toast(message ?? words.failed);
-      redraw();
-    },
-  },
-});
+/** @param {decks.Deck} opened */
+function run(opened) {
+  let deck = opened;
+  let isKept = true;
+  let leavingFor = "";
+  const view = new DeckView(root);
+  const saving = find(root, "[data-saving]");
+  const done = find(root, "[data-done]");
+  const wordForms = startWordForms(root, () => deck, drawSaving);
+  const drawRefusals = startRefusals(id);
 
-function savingState() {
-  if (!queue.waiting.length) return wordState();
-  return queue.isDelayed ? "delayed" : "busy";
-}
-
-function showSaving() {
-  const state = savingState();
-  if (state === "delayed" && saving.dataset.saving !== state) announce(saving.dataset.delayed);
-  saving.dataset.saving = state;
-  saving.textContent = saving.dataset[state];
-  if (leavingFor && state !== "busy") {
-    if (state !== "unsaved") location.assign(leavingFor);
-    leavingFor = null;
+  function savingState() {
+    if (outbox.refused("deck", id).length)
+      return ["unsaved", gettext("Not saved. See the top of the page.")];
+    if (outbox.waiting("deck", id).length && outbox.trouble("deck", id)) {
+      return isKept
+        ? ["delayed", gettext("No connection. Kept on this phone, to be sent later.")]
+        : [
+            "unsaved",
+            gettext("No connection, and this browser keeps nothing. Leave this page open."),
+          ];
+    }
+    if (!deck.isSent || wordForms.isAhead()) return ["busy", pgettext("builder", "Saving…")];
+    return ["saved", gettext("All saved")];
   }
-}
 
-function redraw() {
-  view.draw(queue.waiting);
-  showSaving();
-}
+  function drawSaving() {
+    const [state, words] = savingState();
+    if (state !== saving.dataset.saving && state !== "busy" && state !== "saved") announce(words);
+    saving.dataset.saving = state;
+    setText(saving, words);
+    if (!leavingFor || state === "busy") return;
+    if (state !== "unsaved")
+      location.assign(leavingFor === "done" ? decks.addressOf(deck) : leavingFor);
+    leavingFor = "";
+  }
 
-function tap(card, change) {
-  const possible = Math.max(change, -view.copiesOf(card));
-  if (!possible) return;
-  queue.add(card, possible);
-  redraw();
-}
+  function draw() {
+    deck = decks.storedDeck(id) ?? deck;
+    view.draw(deck.cards, knownRules() ?? embedded("deck-rules"));
+    wordForms.draw(deck);
+    drawRefusals();
+    done.setAttribute("href", decks.addressOf(deck));
+    root.classList.toggle("is-unsent", deck.version === 0);
+    const title = gettext("Edit %(name)s", { name: decks.titleOf(deck) });
+    setText(find(root, "h1"), title);
+    document.title = `${title} · Poranduba`;
+    for (const input of findAll(document, "[data-deck-version]")) {
+      input.setAttribute("value", String(deck.version));
+    }
+    drawSaving();
+  }
 
-root.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-taps] [data-change]");
-  if (button) {
+  /** @param {string} card @param {number} change */
+  function tap(card, change) {
+    const possible = Math.max(change, -view.copiesOf(card));
+    if (!possible) return;
+    isKept = decks.addTap(deck, card, possible).kept;
+    draw();
+    const summary = find(root, "[data-summary]").textContent;
+    announce(`${view.nameOf(card)}: ${view.copiesOf(card)}. ${summary}. ${view.warningFor(card)}`);
+  }
+
+  root.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const button = target.closest("[data-taps] [data-change]");
+    if (button) {
+      event.preventDefault();
+      const card = button.closest("[data-card]")?.getAttribute("data-card") ?? "";
+      tap(card, Number(button.getAttribute("data-change")));
+    }
+    // The next page should show the deck with everything that was just done to it.
+    const link = target.closest("a[href]:not([data-show], [data-needs-network])");
+    if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+    wordForms.saveAll();
+    const isStuck =
+      outbox.trouble("deck", id) || document.documentElement.hasAttribute("data-offline");
+    if (isStuck || !outbox.waiting("deck", id).length) return;
     event.preventDefault();
-    tap(button.closest("[data-card]").dataset.card, Number(button.dataset.change));
-  }
-  // The next page should show the deck with everything that was just done to it.
-  const link = event.target.closest("a[href]:not([data-show])");
-  if (link && savingState() === "busy" && !(event.ctrlKey || event.metaKey)) {
-    event.preventDefault();
-    leavingFor = link.href;
-  }
-});
+    leavingFor = link === done ? "done" : (link.getAttribute("href") ?? "");
+  });
 
-startPanes(root, () => view.dropEmptyLines());
-startCardFinder(root, view.offers, (card, { copies, change }) => {
-  const step = copies === null ? change : copies - view.copiesOf(card);
-  const warning = step > 0 ? view.warningFor(card) : "";
-  tap(card, step);
+  startPanes(root, () => view.dropEmptyLines());
+  /** @param {string} card @param {{copies: number | null, change: number | null}} entry */
+  function enter(card, { copies, change }) {
+    const step = copies === null ? (change ?? 0) : copies - view.copiesOf(card);
+    const warning = step > 0 ? view.warningFor(card) : "";
+    tap(card, step);
+    view.dropEmptyLines();
+    toast(`${view.copiesOf(card)}× ${view.nameOf(card)}${warning && ` · ${warning}`}`);
+  }
+  startCardFinder(root, view.offers, enter);
+  find(root, "#deck").addEventListener("mouseleave", () => view.dropEmptyLines());
+
+  decks.watchDecks(draw);
+  draw();
   view.dropEmptyLines();
-  toast(`${view.copiesOf(card)}× ${view.nameOf(card)}${warning && ` · ${warning}`}`);
-});
-root.querySelector("#deck").addEventListener("mouseleave", () => view.dropEmptyLines());
 
-redraw();
+  // Another phone may have changed the deck meanwhile.
+  const refresh = () => document.hidden || decks.refreshDeck(id);
+  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("connection:change", refresh);
+  addEventListener("focus", refresh);
+  addEventListener("pageshow", () => {
+    draw();
+    refresh();
+  });
+  addEventListener("pagehide", refreshKept);
+}
 
-// Another tab or phone may have changed the deck meanwhile.
-document.addEventListener("visibilitychange", () => document.hidden || queue.send());
-addEventListener("focus", () => queue.send());
-addEventListener("pageshow", () => queue.send());
-root.addEventListener("deck:reworded", () => queue.send());
+async function openOnPhone() {
+  const deck = decks.storedDeck(id) ?? (await decks.findDeck(id));
+  if (!deck) return location.replace(`/decks/${decks.ANY_DECK}/?deck=${encodeURIComponent(id)}`);
+  for (const link of findAll(root, `a[href*="${decks.ANY_DECK}"]`)) {
+    link.setAttribute("href", link.getAttribute("href")?.replaceAll(decks.ANY_DECK, id) ?? "");
+  }
+  run(deck);
+  root.hidden = false;
+  decks.loadDecks();
+  currentRules();
+}
+
+adoptRules(embedded("deck-rules"));
+if (isKeptPage) openOnPhone();
+else {
+  decks.adoptDeck(embedded("deck-state"));
+  run(decks.storedDeck(id) ?? embedded("deck-state"));
+}

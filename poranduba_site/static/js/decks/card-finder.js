@@ -9,6 +9,7 @@ export function startCardFinder(root, offers, enter) {
   const form = root.querySelector("[data-find]");
   const box = form.elements.q;
   const list = root.querySelector("[data-offers]");
+  const deck = new URLSearchParams(location.search).get("deck");
   let latest = { query: null };
   let timer;
   let chosen = null;
@@ -42,7 +43,9 @@ export function startCardFinder(root, offers, enter) {
         if (latest.answer === answer) {
           show(found);
           latest.shown = true;
-          history.replaceState(null, "", query ? `?${query}` : location.pathname);
+          const address = new URLSearchParams(query);
+          if (deck) address.set("deck", deck);
+          history.replaceState(null, "", String(address) ? `?${address}` : location.pathname);
         }
         return found;
       })

@@ -1,87 +1,115 @@
-// Draws the deck: what the server last confirmed, plus the taps that are still on their way.
+// Draws the builder from a deck and the rules, with or without a connection.
 
-// Writing the same text again would still make the browser lay out every card.
-function setText(element, value) {
-  if (element && element.textContent !== String(value)) element.textContent = value;
-}
+import { element, find, findAll, setChildren, setText } from "../dom.js";
+import { pgettext } from "../i18n.js";
+import { cardsAtFault, fullPiles, summary, toCheck, warnings } from "./checklist.js";
+import { isSize, judge } from "./limits.js";
+import { drawChecklist, icon, unknownCard } from "./verdict-view.js";
+
+/** @param {HTMLElement} row */
+const slugOf = (row) => row.dataset.card ?? "";
 
 export class DeckView {
+  /** @type {import("./limits.js").Counts} */
+  #cards = {};
+  /** @type {Record<string, string>} */
+  #warnings = {};
+
+  /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.rows = [...root.querySelectorAll("[data-card]")];
-    this.offers = new Map(this.rows.filter((row) => row.dataset.pile).map((row) => [row.dataset.card, row]));
-    this.confirmed = {};
-    for (const [card, row] of this.offers) this.confirmed[card] = Number(row.querySelector("[data-copies]").textContent);
-    this.shown = { ...this.confirmed };
+    this.offers = new Map(
+      findAll(root, "[data-offers] [data-card]").map((row) => [slugOf(row), row]),
+    );
+    this.lines = findAll(root, "[data-section] [data-card]");
   }
 
+  /** @param {string} card */
   copiesOf(card) {
-    return this.shown[card] ?? 0;
+    return this.#cards[card] ?? 0;
   }
 
+  /** @param {string} card */
   nameOf(card) {
     return this.offers.get(card)?.dataset.name ?? card;
   }
 
+  /** @param {string} card */
   warningFor(card) {
-    return this.offers.get(card)?.querySelector("[data-warning]").textContent ?? "";
+    return this.#warnings[card] ?? "";
   }
 
-  // The parts that only the server can work out.
-  confirm(state) {
-    this.confirmed = state.cards;
-    const warnings = new Map(Object.entries(state.warnings).flatMap(([text, cards]) => cards.map((card) => [card, text])));
-    for (const row of this.rows) {
-      const { card } = row.dataset;
-      row.classList.toggle("is-full", warnings.has(card));
-      row.classList.toggle("is-at-fault", state.atFault.includes(card));
-      setText(row.querySelector("[data-warning]"), warnings.get(card) ?? "");
-    }
-    const summary = this.root.querySelector("[data-summary]");
-    summary.textContent = state.summary;
-    summary.parentElement.classList.toggle("is-legal", state.legal);
-    this.root.querySelector("[data-checklist]").innerHTML = state.checklist;
-    for (const input of document.querySelectorAll("[data-deck-version]")) input.value = state.version;
-  }
-
-  draw(waiting) {
-    this.shown = { ...this.confirmed };
-    for (const { card, change } of waiting) this.shown[card] = Math.max(0, this.copiesOf(card) + change);
-    for (const row of this.rows) {
-      const copies = this.copiesOf(row.dataset.card);
-      setText(row.querySelector("[data-copies]"), copies);
-      row.classList.toggle("is-held", copies > 0);
-      if (copies && !row.dataset.pile) row.hidden = false;
-    }
+  /** @param {import("./limits.js").Counts} cards @param {import("./rule-data.js").RuleData} rules */
+  draw(cards, rules) {
+    const verdict = judge(rules.limits, cards);
+    this.#cards = cards;
+    this.#warnings = warnings(verdict, cards);
+    this.#drawRows(cardsAtFault(verdict));
     this.#drawSections();
-    this.#drawCounters();
+    this.#drawUnknown(verdict.unknown);
+    this.#drawBar(rules, verdict);
+    drawChecklist(find(this.root, "[data-checklist]"), rules, verdict, cards);
   }
 
   // A line that reaches zero stays until now, or a fast thumb would land on the next card.
   dropEmptyLines() {
-    for (const row of this.root.querySelectorAll("[data-section] [data-card]")) row.hidden = !this.copiesOf(row.dataset.card);
+    for (const row of this.lines) row.hidden = !this.copiesOf(slugOf(row));
     this.#drawSections();
   }
 
-  #total(rows) {
-    return [...rows].reduce((sum, row) => sum + this.copiesOf(row.dataset.card), 0);
+  /** @param {string[]} atFault */
+  #drawRows(atFault) {
+    for (const row of [...this.offers.values(), ...this.lines]) {
+      const card = slugOf(row);
+      setText(row.querySelector("[data-copies]"), this.copiesOf(card));
+      setText(row.querySelector("[data-warning]"), this.warningFor(card));
+      row.classList.toggle("is-held", this.copiesOf(card) > 0);
+      row.classList.toggle("is-full", this.warningFor(card) !== "");
+      row.classList.toggle("is-at-fault", atFault.includes(card));
+    }
+    for (const row of this.lines) if (this.copiesOf(slugOf(row))) row.hidden = false;
   }
 
   #drawSections() {
-    for (const section of this.root.querySelectorAll("[data-section]")) {
-      section.querySelector("[data-total]").textContent = this.#total(section.querySelectorAll("[data-card]"));
-      section.hidden = !section.querySelector("[data-card]:not([hidden])");
+    for (const section of findAll(this.root, "[data-section]")) {
+      const rows = findAll(section, "[data-card]");
+      const total = rows.reduce((sum, row) => sum + this.copiesOf(slugOf(row)), 0);
+      setText(section.querySelector("[data-total]"), total);
+      section.hidden = rows.every((row) => row.hidden);
     }
-    this.root.querySelector("[data-empty-deck]").hidden = Boolean(this.root.querySelector("[data-section]:not([hidden])"));
+    find(this.root, "[data-empty-deck]").hidden = this.lines.some((row) => !row.hidden);
   }
 
-  #drawCounters() {
-    for (const counter of this.root.querySelectorAll("[data-counter]")) {
-      const found = this.#total(this.root.querySelectorAll(`[data-pile="${counter.dataset.counter}"]`));
-      const progress = counter.querySelector("progress");
-      counter.querySelector("b").textContent = progress.value = found;
-      counter.classList.toggle("is-complete", found === progress.max);
-      counter.classList.toggle("is-over", found > progress.max);
-    }
+  /** @param {string[]} slugs */
+  #drawUnknown(slugs) {
+    const rows = slugs.map((slug) => {
+      const takeOut = { class: "button", "data-change": String(-this.copiesOf(slug)) };
+      return element(
+        "div",
+        { class: "notice notice--error deck-row", "data-card": slug },
+        element("p", {}, unknownCard(slug, this.copiesOf(slug))),
+        element("button", takeOut, pgettext("builder", "Take it out")),
+      );
+    });
+    setChildren(find(this.root, "[data-unknown]"), ...rows);
+  }
+
+  /** @param {import("./rule-data.js").RuleData} rules @param {import("./limits.js").Verdict} verdict */
+  #drawBar(rules, verdict) {
+    const piles = verdict.checks.filter(({ limit }) => isSize(limit));
+    findAll(this.root, "[data-counter]").forEach((counter, at) => {
+      const { found, ok, excess } = piles[at];
+      setText(counter.querySelector("b"), found);
+      find(counter, "progress").setAttribute("value", String(found));
+      counter.classList.toggle("is-complete", ok);
+      counter.classList.toggle("is-over", excess > 0);
+    });
+    this.root.dataset.standing = verdict.standing;
+    const shape = verdict.standing === "not_legal" ? "to-do" : verdict.standing;
+    setChildren(find(this.root, "[data-standing-icon]"), icon(shape));
+    setText(find(this.root, "[data-summary]"), summary(rules, verdict));
+    setText(find(this.root, "[data-no-room]"), fullPiles(verdict).join(" · "));
+    find(this.root, "[data-check-icons]").hidden = verdict.certain;
+    setText(find(this.root, "[data-to-check]"), toCheck(verdict));
   }
 }

@@ -8,4 +8,7 @@
  */
 
 /** @type {Record<string, () => Promise<Sender>>} */
-export const SENDERS = {};
+export const SENDERS = {
+  card: () => import("../decks/own-values.js"),
+  deck: () => import("../decks/sender.js"),
+};

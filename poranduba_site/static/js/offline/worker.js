@@ -18,6 +18,8 @@ const PING = "/offline/ping/";
 const NO_CONNECTION = "/offline/";
 const VERSION_HEADER = "X-Kept-Version";
 const LINKED_FILE = /"(\/(?:static|art)\/[^"#\\ ]+)/g;
+// Files, and the page that waits for them, queue for the pool of child processes.
+const MAY_TAKE_MINUTES = /\.\w+$|^\/queue\//;
 const PARALLEL_DOWNLOADS = 4;
 const DOWNLOAD_MS = 60_000;
 // How long we wait before a copy stands in. Once the network has failed, we expect less of it.
@@ -173,7 +175,8 @@ async function freshOrCopy(request, path) {
     return response && response.status < 500 ? response : copy;
   }
   const apology = request.mode === "navigate" && (await kept(NO_CONNECTION));
-  const patience = apology && hasJustFailed() ? PATIENCE_MS.withNoCopy : undefined;
+  const patience =
+    apology && hasJustFailed() && !MAY_TAKE_MINUTES.test(path) ? PATIENCE_MS.withNoCopy : undefined;
   return (await fromNetwork(request, patience)) ?? (apology || Response.error());
 }
 
@@ -189,9 +192,9 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname: path } = new URL(request.url);
+  const { origin, pathname: path, search } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
-  if (request.mode === "navigate" || data.includes(path)) {
+  if (request.mode === "navigate" || (data.includes(path) && !search)) {
     event.respondWith(freshOrCopy(request, path));
   } else if (path === PING) {
     event.respondWith(
