@@ -8,8 +8,16 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cards.definitions import MAX_NAME_LENGTH, Card, Category, effects_for, plain_ability
+from cards.definitions import (
+    MAX_NAME_LENGTH,
+    Card,
+    Category,
+    HandEffect,
+    effects_for,
+    plain_ability,
+)
 from cards.names import fold, squeeze
+from cards.outside_box import outside_cards
 from cards.phrases import Phrase, RefusalError
 from cards.record_fields import RecordFields
 from cards.records import (
@@ -146,7 +154,7 @@ def merged_values(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> Value
             kept["unplayed_icons"] = [e for e in kept["unplayed_icons"] or () if e not in played]
     elif not set(later.get("icons") or ()) <= {
         *_effects_in(kept),
-        *(kept.get("unplayed_icons") or ()),
+        *((kept | later).get("unplayed_icons") or ()),
     }:
         kept.pop("abilities", None)
         kept.pop("effect", None)
@@ -199,6 +207,7 @@ def _placed_effects(
     records = [had.get(icon) or ability_to_record(plain_ability(icon)) for icon in played]
     placed: Values = {"unplayed_icons": [icon for icon in icons if icon not in played]}
     if is_challenge:
+        records += [had[effect] for effect in HandEffect if effect in had]  # These have no icon.
         placed["effect"] = {"trigger": "reveal", **records[0]} if records else None
     else:
         placed["abilities"] = records
@@ -223,12 +232,32 @@ def fault_of(refusal: RefusalError) -> tuple[str, Phrase]:
     path = refusal.details["field"].removeprefix("challenge.").split(".")
     name = {"kind": "challenge_kind", "trigger": "effect"}.get(path[0], path[0])
     problem = refusal.reason.values.get("problem")
-    if problem is None or (len(path) > 1 and not path[-1].isdigit()):
+    if problem is None:
         return name, refusal.reason
-    return name, Phrase("This %(problem)s.", problem=problem)
+    if len(path) == 1 or path[-1].isdigit():
+        return name, Phrase("This %(problem)s.", problem=problem)
+    return name, _fault_in_detail(path[-1], problem)
+
+
+def _fault_in_detail(detail: str, problem: Phrase) -> Phrase:
+    """People see this, so it names no field by its path."""
+    if detail == "effect":
+        return Phrase(
+            "A card of this category cannot play that effect. Choose another icon, "
+            "or mark it as one that games do not play."
+        )
+    if detail == "filter":
+        return Phrase("Say which cards it is about, such as a category or an element.")
+    if detail == "amount":
+        return Phrase("Its number %(problem)s.", problem=problem)
+    return Phrase("One of its details %(problem)s.", problem=problem)
 
 
 def slug_for(name: str, taken: Collection[str]) -> str:
+    """A card outside the box keeps its slug, and with it its story and picture."""
+    for outside in outside_cards().values():
+        if outside.slug not in taken and squeeze(outside.name) == squeeze(name):
+            return outside.slug
     stem = "-".join(re.findall("[a-z0-9]+", fold(name)))[: MAX_NAME_LENGTH - 5].strip("-") or "card"
     slug, number = stem, 1
     while slug in taken:

@@ -41,6 +41,7 @@ CATEGORIES = _labels(terms.CATEGORIES)
 ELEMENTS = _labels(terms.ELEMENTS)
 KINDS = _labels(terms.KINDS)
 EFFECTS = _labels(terms.EFFECTS)
+ALL_EFFECTS = _labels(terms.ALL_EFFECTS)
 
 EFFECT_EXPLANATIONS: Labels = {
     Effect.PAUSE: _("Someone sits out a turn: no Challenge, no cards, or neither."),

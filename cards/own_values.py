@@ -6,15 +6,17 @@ of `cards.corrections`. The result is an ordinary `Catalogue`, so no rule knows 
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from cards.corrections import merged_values, values_of, with_values
-from cards.definitions import MAX_CATALOGUE_CARDS, Card, Catalogue
+from cards.clashes import check_fits
+from cards.corrections import Values, merged_values, values_of, with_values
+from cards.definitions import Card, Catalogue
+from cards.names import squeeze
+from cards.outside_box import outside_cards
 from cards.phrases import Phrase, RefusalError
 from cards.record_fields import RecordFields
-from cards.records import check_distinct
 
 OwnValues = Mapping[str, Mapping[str, Any]]
 
@@ -38,7 +40,7 @@ def with_own_values(site: Catalogue, own: OwnValues) -> Catalogue:
     cards = dict(site)
     for slug in sorted(own):
         card = _with_what_fits(site.get(slug), slug, own[slug])
-        if card and not _clashes(card, cards):
+        if card and not _name_is_taken(card, cards):
             cards[slug] = card
     return Catalogue(cards.values(), site.revision, own, digest_of(own))
 
@@ -52,38 +54,56 @@ def _with_what_fits(card: Card | None, slug: str, fields: Mapping[str, Any]) -> 
     return card
 
 
-def _clashes(card: Card, cards: Mapping[str, Card]) -> bool:
+def _name_is_taken(card: Card, cards: Mapping[str, Card]) -> bool:
     before = cards.get(card.slug)
     if before and before.name == card.name:
         return False
-    try:
-        _check_fits(card, cards)
-    except RefusalError:
-        return True
-    return False
-
-
-def _check_fits(card: Card, cards: Mapping[str, Card]) -> None:
-    others = [other for other in cards.values() if other.slug != card.slug]
-    check_distinct([*others, card])
-    if len(others) >= MAX_CATALOGUE_CARDS:
-        reason = Phrase("The limit is %(limit)s cards.", limit=MAX_CATALOGUE_CARDS)
-        raise RefusalError("too_many_cards", reason)
+    others = (other for other in cards.values() if other is not before)
+    return any(squeeze(other.name) == squeeze(card.name) for other in others)
 
 
 def with_entry(site: Catalogue, own: OwnValues, slug: str, fields: Mapping[str, Any]) -> OwnValues:
     """`own` after the player has entered `fields` for one card. Raises `RefusalError`."""
     seen = with_own_values(site, own)
-    if slug not in seen and not RecordFields(fields).has("name"):
+    if slug not in seen:
+        fields = _new_cards_fields(slug, fields)
+    with_values(seen.get(slug), slug, fields)
+    _, stored = _entered(site, seen, slug, merged_values(own.get(slug, {}), fields))
+    return checked_own_values({**own, slug: stored})
+
+
+def with_entries(site: Catalogue, own: OwnValues, more: OwnValues) -> OwnValues:
+    """`own` with another player's values over it, less their cards that do not fit beside it."""
+    cards, joined = dict(with_own_values(site, own)), dict(own)
+    for slug, fields in more.items():
+        with suppress(RefusalError):
+            merged = merged_values(own.get(slug, {}), fields)
+            cards[slug], joined[slug] = _entered(site, cards, slug, merged)
+    return checked_own_values(joined)
+
+
+def _new_cards_fields(slug: str, fields: Mapping[str, Any]) -> Mapping[str, Any]:
+    is_named = RecordFields(fields).has("name")
+    if outside := outside_cards().get(slug):
+        return {**outside.known_fields(), **fields}
+    if not is_named:
         reason = Phrase("We have no such card. To add it, send its name and its values.")
         raise RefusalError("not_found", reason, status=404)
-    with_values(seen.get(slug), slug, fields)
-    merged = merged_values(own.get(slug, {}), fields)
-    card = with_values(site.get(slug), slug, merged, lenient=True)
-    _check_fits(card, seen)
-    # Stored as the card states them, so that equal readings are equal JSON.
+    return fields
+
+
+def _entered(
+    site: Catalogue, seen: Mapping[str, Card], slug: str, fields: Values
+) -> tuple[Card, Values]:
+    """The card, and the fields as it states them, so that equal readings are equal JSON."""
+    card = with_values(site.get(slug), slug, fields, lenient=True)
+    check_fits(card, seen)
+    return card, stated_by(card, fields)
+
+
+def stated_by(card: Card, names: Iterable[str]) -> Values:
     stated = values_of(card) | {"icons": [icon.value for icon in card.icons]}
-    return checked_own_values({**own, slug: {n: stated[n] for n in merged if n in stated}})
+    return {name: stated[name] for name in names if name in stated}
 
 
 def checked_own_values(own: object) -> OwnValues:

@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("cards.art.urls")),
     path("scan/", include("cards.scanning.urls")),
     path("print/", include("cards.printing.urls")),
+    path("my-cards/", include("cards.views.own.urls")),
     path("owner/", include("cards.owner.urls")),
     path("rules/", include("companion.screens.rules.urls")),
     path("pastimes/", include("cards.views.pastimes.urls")),

@@ -77,7 +77,7 @@ def _shown(request: Request, card: Card) -> Any:
 @api_view(["GET", "DELETE"])
 def my_cards(request: Request) -> Response:
     if request.method == "DELETE":
-        own_cards.change_own_values(request, lambda own: {})
+        own_cards.drop_all_own_values(request)
         return Response(status=204)
     catalogue, pages = catalogue_for(request), Pages()
     cards = [card for slug, card in catalogue.items() if slug in catalogue.own_values]

@@ -1,6 +1,7 @@
 """One visitor's own values: reading the catalogue through them, and changing them."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
@@ -8,21 +9,11 @@ from django.db import transaction
 from cards.catalogue.revisions import current_catalogue, layered
 from cards.definitions import Card, Catalogue
 from cards.models import OwnCards
-from cards.models.own_cards import own_values_of
-from cards.own_values import OwnValues, with_entry
+from cards.models.own_cards import own_values_of as own_values_of
+from cards.own_values import OwnValues, checked_own_values, with_entries, with_entry
 from cards.phrases import Phrase, RefusalError
 from cards.web.limits import Limit
 from cards.web.visitors import visitor_of
-
-__all__ = [
-    "SAVES",
-    "catalogue_for",
-    "change_own_values",
-    "drop_own_values",
-    "own_values_of",
-    "pin_of",
-    "set_own_values",
-]
 
 SAVES = Limit("own-cards", times=6000, seconds=600)
 
@@ -39,24 +30,52 @@ def pin_of(catalogue: Catalogue) -> dict[str, Any]:
 
 def set_own_values(request: Any, slug: str, fields: Mapping[str, Any]) -> Card:
     """Confirms `fields` for this visitor and keeps the card's other values. Safe to repeat."""
-    site = current_catalogue()
-    change_own_values(request, lambda own: with_entry(site, own, slug, fields))
+    with _changing(request) as stored:
+        stored.cards = with_entry(current_catalogue(), stored.cards, slug, fields)
+        stored.replaced.pop(slug, None)
     return catalogue_for(request)[slug]
 
 
 def drop_own_values(request: Any, slug: str, fields: Collection[str] | None = None) -> None:
     """Back to the site's values, for the named fields or the whole card."""
-
-    def without(own: OwnValues) -> OwnValues:
-        kept = {
-            n: v for n, v in own.get(slug, {}).items() if fields is not None and n not in fields
-        }
-        return {each: values for each, values in {**own, slug: kept}.items() if values}
-
-    change_own_values(request, without)
+    with _changing(request) as stored:
+        had = stored.cards.get(slug, {})
+        kept = {name: had[name] for name in had if fields is not None and name not in fields}
+        _replace(stored, {**stored.cards, slug: kept})
 
 
-def change_own_values(request: Any, change: Callable[[OwnValues], OwnValues]) -> None:
+def drop_all_own_values(request: Any) -> None:
+    with _changing(request) as stored:
+        _replace(stored, {})
+
+
+def copy_own_values(request: Any, theirs: OwnValues) -> None:
+    """Where another player's values differ from the visitor's, theirs win."""
+    with _changing(request) as stored:
+        _replace(stored, with_entries(current_catalogue(), stored.cards, theirs))
+
+
+def undo_replacement(request: Any) -> None:
+    """Takes back the last removal or copy, but for the cards that were entered anew since."""
+    with _changing(request) as stored:
+        stored.cards = checked_own_values(stored.cards | stored.replaced)
+        stored.replaced = {}
+
+
+def set_offered(request: Any, offered: bool) -> None:
+    with _changing(request) as stored:
+        stored.offered = offered
+
+
+def _replace(stored: OwnCards, own: OwnValues) -> None:
+    old, new = stored.cards, {slug: fields for slug, fields in own.items() if fields}
+    if new != old:
+        stored.replaced = {s: old.get(s, {}) for s in {*old, *new} if old.get(s) != new.get(s)}
+        stored.cards = new
+
+
+@contextmanager
+def _changing(request: Any) -> Iterator[OwnCards]:
     """The one write. It holds the row, so that two phones on one account lose nothing."""
     SAVES.check(request)
     visitor = visitor_of(request)
@@ -68,10 +87,9 @@ def change_own_values(request: Any, change: Callable[[OwnValues], OwnValues]) ->
         raise RefusalError("no_holder", reason, status=403)
     with transaction.atomic():
         stored, _ = OwnCards.objects.select_for_update().get_or_create(holder=holder)
-        changed = change(stored.cards)
-        if not changed and not stored.offered:
-            stored.delete()
-        elif changed != stored.cards:
-            stored.cards = changed
+        yield stored
+        if stored.cards or stored.replaced or stored.offered:
             stored.save()
-    visitor.own_values = changed
+        else:
+            stored.delete()
+    visitor.own_values = stored.cards

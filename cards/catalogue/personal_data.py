@@ -8,7 +8,7 @@ from cards.web.visitors import Visitor
 
 def export_own_cards(visitor: Visitor) -> dict[str, Any]:
     return {
-        "my_cards": list(OwnCards.held_by(visitor).values("cards", "offered")),
+        "my_cards": list(OwnCards.held_by(visitor).values("cards", "offered", "replaced")),
         "my_cards_links": list(OwnCardsLink.held_by(visitor).values_list("id", flat=True)),
     }
 

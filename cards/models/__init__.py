@@ -1,5 +1,5 @@
 from cards.models.content import ContentStamp, StoryOverride
-from cards.models.own_cards import OwnCards, OwnCardsLink
+from cards.models.own_cards import DeclinedOffer, OwnCards, OwnCardsLink
 from cards.models.owner_work import CardPhoto, DraftCard
 from cards.models.revisions import CatalogueRevision
 from cards.models.tied_codes import TiedCode
@@ -8,6 +8,7 @@ __all__ = [
     "CardPhoto",
     "CatalogueRevision",
     "ContentStamp",
+    "DeclinedOffer",
     "DraftCard",
     "OwnCards",
     "OwnCardsLink",

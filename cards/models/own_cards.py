@@ -13,6 +13,8 @@ class OwnCards(Held):
 
     cards = models.JSONField(default=dict)  # see `cards.own_values`
     offered = models.BooleanField(default=False)  # the site's owner may see them
+    # What the last removal or copy replaced, by slug, so that it can be put back.
+    replaced = models.JSONField(default=dict)
     updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
@@ -49,6 +51,15 @@ class OwnCardsLink(Held):
 
     def __str__(self) -> str:
         return self.id
+
+
+class DeclinedOffer(models.Model):
+    """Offered values that the owner has set aside, known only by their digest."""
+
+    digest = models.CharField(primary_key=True, max_length=20)
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 def own_values_of(request: Any) -> OwnValues:

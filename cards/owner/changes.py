@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.utils.translation import pgettext
+from django.utils.translation import gettext, pgettext
 
 from cards import labels
 from cards.corrections import values_of
@@ -11,6 +11,7 @@ from cards.definitions import Card
 from cards.rules_text import played_lines
 
 _NOTHING = "—"
+_SHORT_VALUE = 30  # characters
 _LABELLED = {
     "category": labels.CATEGORIES,
     "element": labels.ELEMENTS,
@@ -25,6 +26,10 @@ class ValueChange:
     before: str
     after: str
 
+    @property
+    def in_short(self) -> str:
+        return f"{self.label}: {self.after}" if len(self.after) <= _SHORT_VALUE else self.label
+
 
 @dataclass(frozen=True, slots=True)
 class CardChange:
@@ -35,6 +40,22 @@ class CardChange:
     # Labels of the values that stay the same but for their standing.
     confirmed: list[str]
     unconfirmed: list[str]
+
+    @property
+    def summary(self) -> str:
+        """One line, for a list of many cards."""
+        if self.is_new or self.is_removed:
+            return gettext("New card") if self.is_new else pgettext("card", "Removed")
+        if self.values:
+            known = [value for value in self.values if not value.after.endswith("*")]
+            return " · ".join(value.in_short for value in known or self.values)
+        if self.confirmed:
+            return gettext("Confirmed as they were: %(names)s") % {
+                "names": ", ".join(self.confirmed)
+            }
+        if self.unconfirmed:
+            return gettext("Provisional again: %(names)s") % {"names": ", ".join(self.unconfirmed)}
+        return gettext("The same as the site’s")
 
 
 def changes_between(before: Mapping[str, Card], after: Mapping[str, Card]) -> list[CardChange]:
@@ -54,6 +75,8 @@ def card_change(before: Card | None, after: Card) -> CardChange:
         ValueChange(str(labels.FIELDS[name]), _shown(before, name), _shown(after, name))
         for name in differing
     ]
+    if before and before.icons != after.icons and "icons" not in after.provisional:
+        values = _icons_apart(before, after) + values
     was = before.provisional if before else ()
     same = [name for name in after.value_fields if name not in differing]
     if after.effects_field in same and after.effects_field in after.provisional:
@@ -68,6 +91,15 @@ def card_change(before: Card | None, after: Card) -> CardChange:
             str(labels.FIELDS[n]) for n in same if n not in was and n in after.provisional
         ],
     )
+
+
+def _icons_apart(before: Card, after: Card) -> list[ValueChange]:
+    """New icons whose effects are still our guess would otherwise show only under a star."""
+    if after.effects_field not in after.provisional:
+        return []
+    old, new = (", ".join(labels.effect_names(card)) or _NOTHING for card in (before, after))
+    old += "*" * ("icons" in before.provisional)
+    return [ValueChange(str(labels.FIELDS["icons"]), old, new)]
 
 
 def _shown(card: Card | None, name: str) -> str:

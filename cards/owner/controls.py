@@ -6,7 +6,7 @@ never saved.
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -15,18 +15,23 @@ from django_stubs_ext import StrOrPromise
 from cards import definitions as limits
 from cards import labels
 from cards.definitions import (
+    BELELEUS,
     CONDITION_FIELDS,
+    COUNTED_KINDS,
     EFFECT_FIELDS,
     GOAL_FIELD,
     Category,
     ConditionKind,
     Effect,
     Element,
+    HandEffect,
+    Zone,
     amount_range,
-    effects_for,
 )
 
 ABILITY_PREFIXES = tuple(f"ability{place}" for place in range(limits.MAX_ABILITIES))
+# Each names a control that holds one icon, and starts the names of that effect's details.
+ICON_PREFIXES = (*ABILITY_PREFIXES, "effect")
 
 _ATTRIBUTES = range(limits.MAX_ATTRIBUTE + 1)
 _ANY = pgettext_lazy("card filter", "Any")
@@ -51,14 +56,25 @@ class Option:
     value: str
     label: StrOrPromise
     glyph: str = ""
-    when: When = field(default_factory=When)
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    """A group of controls that opens at a tap."""
+
+    label: StrOrPromise
+    when: When
+
+
+WORDING = Fold(_("Type the printed text"), When())
+MORE = Fold(_("Name, element and the rest"), When())
 
 
 @dataclass(frozen=True, slots=True)
 class Control:
     name: str
     label: StrOrPromise
-    widget: str  # pills, select, stepper, check, text or lines
+    widget: str  # pills, icons, select, stepper, check, text, lines or hidden
     when: When
     options: tuple[Option, ...] = ()
     numbers: range = range(0)
@@ -67,6 +83,7 @@ class Control:
     hint: StrOrPromise = ""
     blankable: bool = False
     half: bool = False  # of the form's width
+    fold: Fold | None = None
 
 
 def _options(names: labels.Labels, family: str = "") -> tuple[Option, ...]:
@@ -87,10 +104,16 @@ def _filter(prefix: str, when: When) -> Iterator[Control]:
     ):
         options = (Option("", _ANY), *_options(names))
         yield Control(f"{prefix}_{part}", label, "select", when, options, half=True)
-    label = _("With STR up to (if it says)")
-    yield Control(
-        f"{prefix}_max_strength", label, "stepper", when, numbers=_ATTRIBUTES, blankable=True
-    )
+    masters = (Option("", _ANY), Option("yes", _("Only Masters")), Option("no", _("No Masters")))
+    yield Control(f"{prefix}_master", _("Masters or not"), "select", when, masters)
+    bound = Control("", "", "stepper", when, numbers=_ATTRIBUTES, blankable=True, half=True)
+    for part, label in (
+        ("min_strength", _("With STR from")),
+        ("max_strength", _("With STR up to")),
+        ("min_health", _("With HP from")),
+        ("max_health", _("With HP up to")),
+    ):
+        yield replace(bound, name=f"{prefix}_{part}", label=label)
 
 
 def _effect_details(prefix: str, when: When, *, may_be_quick: bool) -> Iterator[Control]:
@@ -110,29 +133,52 @@ def _effect_details(prefix: str, when: When, *, may_be_quick: bool) -> Iterator[
     for detail, label, names in (
         ("target", _("Whom it reaches"), labels.TARGETS),
         ("pauses", _("What it forbids"), labels.PAUSES),
+        ("zone", _("Where it strikes"), labels.DESTINATIONS),
+        ("beleleu", _("Whose Beleléu"), {whose: labels.TARGETS[whose] for whose in BELELEUS}),
         ("destination", _("Where the cards go"), labels.DESTINATIONS),
     ):
         yield Control(f"{prefix}_{detail}", label, "pills", having(detail), _options(names))
     summoning = having("uses_play").also(f"{prefix}_destination", ["field"])
     yield Control(f"{prefix}_uses_play", _("It uses up the turn’s play"), "check", summoning)
+    from_a_hand = having("at_random").also(f"{prefix}_zone", [Zone.HAND])
+    yield Control(f"{prefix}_at_random", _("The cards are taken at random"), "check", from_a_hand)
+    kinds = (Option("", _ANY), *_options({kind: labels.KINDS[kind] for kind in COUNTED_KINDS}))
+    hint = _("If it needs another card beside it, describe that card below.")
+    label = _("In which kind of Challenge")
+    yield Control(f"{prefix}_only_in", label, "select", having("only_in"), kinds, hint=hint)
     yield from _filter(prefix, having("filter"))
 
 
-def _effect_options(effects: Iterable[Effect]) -> tuple[Option, ...]:
-    options = (Option(e, labels.EFFECTS[e], when=When(category=_bearers_of(e))) for e in effects)
-    return (Option("", _NONE), *options)
-
-
-def _bearers_of(effect: Effect) -> tuple[str, ...]:
-    return tuple(category for category in Category if effect in effects_for(category))
+def _icon(prefix: str, label: StrOrPromise, when: When) -> Iterator[Control]:
+    """One icon, and behind a tap what its effect does."""
+    effects = _options(labels.EFFECTS, "effect")
+    if prefix == "effect":
+        effects += _options({effect: labels.ALL_EFFECTS[effect] for effect in HandEffect})
+    if prefix == ABILITY_PREFIXES[0]:
+        yield Control(prefix, label, "icons", when, (Option("", labels.NORMAL, "normal"), *effects))
+    else:
+        yield Control(prefix, label, "select", when, (Option("", _NONE), *effects))
+    yield Control(f"was_{prefix}", "", "hidden", when)  # the effect that the details belong to
+    values = [option.value for option in effects]
+    played = when.also(f"unplayed_{prefix}", [""])
+    details = list(_effect_details(prefix, played, may_be_quick=prefix != "effect"))
+    if prefix == "effect":
+        triggers, firing = _options(labels.TRIGGERS), played.also(prefix, values)
+        details.insert(0, Control("effect_trigger", _("When it fires"), "pills", firing, triggers))
+    hint = _("The icon still counts in a deck, but games on this site will not play it.")
+    label = _("My card does something else")
+    details.append(
+        Control(f"unplayed_{prefix}", label, "check", when.also(prefix, Effect), hint=hint)
+    )
+    fold = Fold(_("What this effect does"), when.also(prefix, values))
+    yield from (replace(control, fold=fold) for control in details)
 
 
 def _abilities() -> Iterator[Control]:
     when = When(category=(Category.FOLK, Category.WONDER, Category.LORE))
-    names = (labels.FIELDS["effect"], _("Second effect"), _("Third effect"))
+    names = (_("Effect icon"), _("Second icon"), _("Third icon"))
     for prefix, label in zip(ABILITY_PREFIXES, names, strict=True):
-        yield Control(prefix, label, "select", when, _effect_options(Effect))
-        yield from _effect_details(prefix, when, may_be_quick=True)
+        yield from _icon(prefix, label, when)
         when = when.also(prefix, Effect)
 
 
@@ -144,14 +190,6 @@ def _condition(when: When) -> Iterator[Control]:
     amounts = range(1, limits.MAX_AMOUNT + 1)
     yield Control("condition_amount", _("How many cards"), "stepper", counted, numbers=amounts)
     yield from _filter("condition", when.also("condition", ConditionKind))
-
-
-def _challenge_effect(when: When) -> Iterator[Control]:
-    options = _effect_options(effects_for(Category.CHALLENGE))
-    yield Control("effect", labels.FIELDS["effect"], "select", when, options)
-    chosen = when.also("effect", Effect)
-    yield Control("effect_trigger", _("When it fires"), "pills", chosen, _options(labels.TRIGGERS))
-    yield from _effect_details("effect", when, may_be_quick=False)
 
 
 def _sections() -> Iterator[tuple[str, Iterable[Control]]]:
@@ -167,7 +205,10 @@ def _sections() -> Iterator[tuple[str, Iterable[Control]]]:
     def number(name: str, when: When, numbers: range, glyph: str = "") -> Control:
         return Control(name, labels.FIELDS[name], "stepper", when, numbers=numbers, glyph=glyph)
 
-    yield "category", [_choice("category", labels.CATEGORIES, always, "category")]
+    yield (
+        "category",
+        [replace(_choice("category", labels.CATEGORIES, always, "category"), widget="icons")],
+    )
     for name in ("strength", "health"):
         yield name, [replace(number(name, figure, _ATTRIBUTES, name), half=True)]
     yield "abilities", _abilities()
@@ -187,11 +228,15 @@ def _sections() -> Iterator[tuple[str, Iterable[Control]]]:
     )
     yield "task", [_choice("task", labels.TASKS, asking("task"))]
     yield "condition", _condition(challenge)
-    yield "effect", _challenge_effect(challenge)
-    yield "artist", [text("artist")]
+    yield "effect", _icon("effect", labels.FIELDS["effect"], challenge)
+    lines = replace(text("note"), widget="lines", length=limits.MAX_NOTE_LENGTH, fold=WORDING)
+    hint = _("It shows in place of our own wording. Games still play the effects chosen above.")
+    label = labels.FIELDS["printed_text"]
+    yield "printed_text", [replace(lines, name="printed_text", label=label, hint=hint)]
     hint = _("Printed wording that the controls cannot express. It is shown, but games ignore it.")
-    yield "note", [replace(text("note"), widget="lines", length=limits.MAX_NOTE_LENGTH, hint=hint)]
+    yield "note", [replace(lines, hint=hint)]
     yield "name", [text("name")]
+    yield "artist", [replace(text("artist"), fold=MORE)]
 
 
 # By the value that they set, in the order of the page: what is most often provisional comes first.

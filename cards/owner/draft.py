@@ -4,17 +4,18 @@ import hashlib
 import json
 import uuid
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
 from django.db import IntegrityError, transaction
 
 from cards.catalogue import catalogue_at, publish
-from cards.definitions import MAX_CATALOGUE_CARDS, Card, Catalogue
+from cards.clashes import check_fits
+from cards.definitions import Card, Catalogue
 from cards.edition import read_edition
 from cards.models import DraftCard
 from cards.phrases import Phrase, RefusalError
-from cards.records import card_from_record, card_to_record, check_distinct
+from cards.records import card_from_record, card_to_record
 from cards.release_merge import merge_release
 
 
@@ -39,6 +40,11 @@ class Draft:
     @property
     def mark(self) -> str:
         return mark_of(self.cards.values())
+
+    def with_card(self, card: Card) -> "Draft":
+        """As it stands once `card` is saved; fit for saving any other card, not this one again."""
+        cards = {**self.cards, card.slug: card}
+        return replace(self, cards=Catalogue(cards.values(), self.cards.revision))
 
     def next_to_confirm(self, after: str = "") -> Card | None:
         cards = list(self.cards.values())
@@ -102,11 +108,7 @@ def save_card(draft: Draft, slug: str, card: Card | None, seen: str) -> None:
     if seen != mark_of([current]):
         raise _changed_elsewhere()
     if card:
-        cards = list({**draft.cards, slug: card}.values())
-        check_distinct([other for other in cards if other is not card] + [card])
-        if len(cards) > MAX_CATALOGUE_CARDS:
-            reason = Phrase("The limit is %(limit)s cards.", limit=MAX_CATALOGUE_CARDS)
-            raise RefusalError("too_many_cards", reason)
+        check_fits(card, draft.cards)
     base = draft.published.get(slug)
     fields = {
         "record": card_to_record(card) if card else None,

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.owner.views import codes, desk, editing, revisions, spreadsheet
+from cards.owner.views import codes, desk, editing, offers, revisions, spreadsheet
 
 app_name = "owner"
 
@@ -12,6 +12,7 @@ urlpatterns = [
     path("cards/<slug:slug>/remove/", editing.remove, name="remove"),
     path("cards/<slug:slug>/photo/", editing.photo, name="photo"),
     path("cards/<slug:slug>/story/", editing.story, name="story"),
+    path("offers/", offers.offers, name="offers"),
     path("draft/", revisions.review, name="review"),
     path("revisions/", revisions.history, name="revisions"),
     path("revisions/compare/", revisions.compare, name="compare"),

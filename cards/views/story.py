@@ -12,11 +12,11 @@ from cards import labels
 from cards.catalogue import catalogue_for
 from cards.catalogue.current_stories import current_stories
 from cards.catalogue.links import listing_url, official_url, short_url, story_path
-from cards.definitions import Card
+from cards.definitions import Card, Catalogue
 from cards.lookup import index_of_known_cards
 from cards.names import squeeze
 from cards.outside_box import AnyCard, known_cards, outside_cards
-from cards.rules_text import RulesLine, rules_lines
+from cards.rules_text import RulesLine, played_lines, rules_lines
 from cards.stories import Story, bundled_stories
 from cards.views.listing import Entry
 from cards.web.page_cache import cached_page
@@ -39,6 +39,7 @@ def story(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "card": card,
         "outside": outside_cards().get(slug),
+        "entered": _entered(catalogue, slug),
         "type_line": labels.type_line(card, starred=True),
         "story": told and _in_readers_language(told, official_url(card) or listing_url(card)),
         "related": [Entry(other) for other in _related(card, told, known)],
@@ -71,10 +72,19 @@ def _values_shown(card: Card) -> dict[str, Any]:
     return {
         "has_values": True,
         "rules": [_explained(card, line) for line in rules_lines(card)],
+        "played_as": card.printed_text and [_explained(card, line) for line in played_lines(card)],
         "normal_explanation": labels.NORMAL_EXPLANATION,
         "provisional": [labels.FIELDS[field] for field in card.provisional],
         "element_name": card.element and labels.ELEMENTS[card.element],
     }
+
+
+def _entered(catalogue: Catalogue, slug: str) -> list[Any]:
+    """The names of the values that this visitor entered."""
+    own = catalogue.own_values.get(slug, {})
+    return [
+        label for name, label in labels.FIELDS.items() if name in own and name != "unplayed_icons"
+    ]
 
 
 def _explained(card: Card, line: RulesLine) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from PIL import Image
 
 from cards.catalogue import forget_cached
-from cards.models import StoryOverride
+from cards.models import OwnCardsLink, StoryOverride
 from cards.owner import card_photos
 from cards.stories import REGIONS
 from companion.tables import joining
@@ -44,6 +44,7 @@ class Stage:
         self._add_accounts()
         self._add_decks()
         self._add_tables()
+        self._add_own_cards()
         self._add_the_owners_content()
 
     def _post(self, role, path, body=None, method="POST"):
@@ -109,6 +110,11 @@ class Stage:
         self.browsers["watcher"].post("/join/", {"code": code, "csrfmiddlewaretoken": CSRF_TOKEN})
         self.names |= {name: opened["id"], f"{name}_key": opened["key"], "watching_code": code}
         return opened
+
+    def _add_own_cards(self):
+        self._post("holder", "my-cards/boitata/", {"artist": "Bia"}, "PUT")
+        self.browsers["holder"].post("/my-cards/share/", {"csrfmiddlewaretoken": CSRF_TOKEN})
+        self.names["cards_link"] = OwnCardsLink.objects.get().id
 
     def _add_the_owners_content(self):
         self.photo = saved(Image.new("RGB", (8, 8), "red")).read()

@@ -21,6 +21,7 @@ USES = {
     "scan-frame": (240, "POST /api/v1/scan/ image=@photo&frame=true"),
     "pdf": (3, "GET /print/labels.pdf?q=name:boitata"),
     "own-cards": (120, 'PUT /api/v1/my-cards/boitata/ {"icons":[]}'),
+    "own-cards-link": (4, "GET /my-cards/from/<cards_link>/"),
     "new-deck": (12, "POST /decks/new/ name=Roda"),
     "deck-import": (12, "POST /decks/import/ text=boitata"),
     "deck-repair": (6, "GET /decks/<shared>/repair/"),

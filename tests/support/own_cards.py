@@ -23,3 +23,11 @@ def enter_values(browser, slug, **fields):
 def own_values(browser):
     listed = browser.get("/api/v1/my-cards/").json()["results"]
     return {card["slug"]: card["own_values"] for card in listed}
+
+
+def form_fields(response):
+    """What the card form on this page would send as it stands."""
+    context = response.context
+    controls = (shown for group in context["groups"] for shown in group.controls)
+    hidden = {"opened": context["opened"], "next": context["back"]}
+    return hidden | {shown.control.name: shown.value for shown in controls}

@@ -12,6 +12,7 @@ from cards.lookup import suggest_cards
 from cards.names import squeeze
 from cards.owner.access import owner_only
 from cards.owner.draft import load_draft
+from cards.owner.offers import open_offers
 
 
 @owner_only
@@ -20,6 +21,7 @@ def desk(request: HttpRequest) -> HttpResponse:
     draft = load_draft()
     context = {
         "draft": draft,
+        "offers": open_offers(draft),
         "next": draft.next_to_confirm(),
         "to_confirm": [card for card in draft.cards.values() if card.provisional],
         "confirmed": [card for card in draft.cards.values() if not card.provisional],

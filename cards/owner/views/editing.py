@@ -8,22 +8,20 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards import labels
 from cards.bundled import bundled_catalogue
-from cards.corrections import corrected, fault_of, slug_for
+from cards.corrections import fault_of, with_values
 from cards.definitions import Card
 from cards.models import StoryOverride
 from cards.owner import card_photos
 from cards.owner.access import owner_only
-from cards.owner.card_form import answers_for, answers_sent, shown_controls, values_from
+from cards.owner.card_form import Confirming, answers_for, answers_sent, confirmed_fields
 from cards.owner.changes import card_change
 from cards.owner.draft import Draft, load_draft, mark_of, save_card
+from cards.owner.form_layout import form_context
+from cards.owner.new_cards import blank_answers, known_of, new_cards_fields
 from cards.phrases import Phrase, RefusalError
-from cards.rules_text import rules_text
 from cards.stories import text_language
-from cards.web.partials import render_page_or_partial, wants_partial
-
-_TEMPLATE = "cards/owner/edit.html"
+from cards.web.partials import wants_partial
 
 
 @owner_only
@@ -31,17 +29,25 @@ _TEMPLATE = "cards/owner/edit.html"
 def edit(request: HttpRequest, slug: str = "") -> HttpResponse:
     """`action` is "confirm" (every value), "save" (the changed ones), or else only redraws."""
     draft = load_draft()
-    before = _card_or_404(draft, slug) if slug else None
+    before = draft.cards.get(slug)
+    known = {} if before else known_of(slug, request.GET)
+    if known is None:
+        raise Http404
     posted, action = request.method == "POST", request.POST.get("action")
-    answers = answers_sent(request.POST) if posted else answers_for(before)
+    blank = answers_for(before) if before else blank_answers(known)
+    answers = answers_sent(request.POST, before) if posted else blank
     seen = request.POST.get("seen", "") if posted else mark_of([before])
     card, errors, conflict, status = before, {}, None, 200
     try:
         if posted:
             card = None
-            slug = slug or slug_for(answers["name"], {*draft.cards, *draft.published})
-            unconfirmed = before.provisional if before and action != "confirm" else ()
-            card = corrected(slug, before, values_from(answers), unconfirmed)
+            confirming = Confirming.ALL if action == "confirm" else Confirming.CHANGED
+            if before:
+                fields = confirmed_fields(slug, before, answers, confirming)
+            else:
+                taken = {*draft.cards, *draft.published}
+                slug, fields = new_cards_fields(slug, known, answers, confirming, taken)
+            card = with_values(before, slug, fields)
             if action in ("confirm", "save"):
                 save_card(draft, slug, card, seen)
                 return _onwards(request, card)
@@ -52,20 +58,17 @@ def edit(request: HttpRequest, slug: str = "") -> HttpResponse:
         else:
             conflict, seen = refusal.reason, mark_of([before])
     context = {
+        **form_context(before, card, answers, errors),
         "draft": draft,
-        "before": before,
-        "card": card,
-        "type_line": card and labels.type_line(card, starred=True),
-        "rules": card and (rules_text(card) or labels.NORMAL),
-        "faults": [(labels.FIELDS.get(name, name), reason) for name, reason in errors.items()],
+        "known": known,
         "conflict": conflict,
         "difference": conflict and card and card_change(before, card),
-        "controls": shown_controls(answers, before, errors),
         "seen": seen,
         "skip_to": _next_address(request, draft, slug),
         "removable": before and slug not in bundled_catalogue(),
     }
-    return render_page_or_partial(request, _TEMPLATE, "preview", context, status)
+    template = "cards/form/preview.html" if wants_partial(request) else "cards/owner/edit.html"
+    return render(request, template, context, status=status)
 
 
 def _card_or_404(draft: Draft, slug: str) -> Card:

@@ -80,7 +80,7 @@ def test_every_call_can_be_repeated(client):
     assert [call_my_cards(client, "DELETE", "boitata").status_code for _ in "12"] == [204, 204]
     assert list(own_values(client)) == ["caipora"]
     assert [call_my_cards(client, "DELETE").status_code for _ in "12"] == [204, 204]
-    assert not OwnCards.objects.exists()
+    assert own_values(client) == {}
 
 
 @pytest.mark.parametrize(
@@ -175,6 +175,6 @@ def test_values_are_in_the_data_download_and_are_erased(client, stranger):
     for browser in (client, stranger):
         enter_values(browser, "boitata", strength=42)
     saved = client.get("/accounts/data.json").json()["my_cards"]
-    assert saved == [{"cards": {"boitata": {"strength": 42}}, "offered": False}]
+    assert [each["cards"] for each in saved] == [{"boitata": {"strength": 42}}]
     client.post("/accounts/erase/", {"sure": "on"})
     assert (own_values(client), OwnCards.objects.count()) == ({}, 1)

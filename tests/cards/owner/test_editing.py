@@ -18,6 +18,7 @@ from cards.definitions import (
     Destination,
     Effect,
     Element,
+    HandEffect,
     Trigger,
 )
 from cards.lookup import find_cards
@@ -52,12 +53,16 @@ def test_an_untouched_form_gives_back_every_card():
 
 def test_every_field_of_every_effect_has_a_control_that_shows():
     for effect, fields in EFFECT_FIELDS.items():
-        answers = answers_for(None) | {"ability0": effect, "ability0_destination": "field"}
+        prefix, category = (
+            ("effect", "challenge") if effect in set(HandEffect) else ("ability0", "folk")
+        )
+        answers = answers_for(None) | {"category": category, prefix: effect}
+        answers |= {f"{prefix}_destination": "field", f"{prefix}_zone": "hand"}
         shown = {
-            c.name for c in CONTROLS if c.name.startswith("ability0_") and c.when.holds(answers)
-        }
+            c.name for c in CONTROLS if c.name.startswith(f"{prefix}_") and c.when.holds(answers)
+        } - {"effect_trigger"}
         renamed = {"times": "amount", **dict.fromkeys(CardFilter.__slots__, "filter")}
-        names = (name.removeprefix("ability0_") for name in shown)
+        names = (name.removeprefix(f"{prefix}_") for name in shown)
         assert {renamed.get(name, name) for name in names} == set(fields)
 
 
