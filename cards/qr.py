@@ -32,6 +32,7 @@ def dark_runs(text: str) -> list[tuple[int, int, int]]:
     return runs
 
 
+@lru_cache(maxsize=256)
 def qr_svg(text: str) -> str:
     size = len(qr_modules(text))
     path = "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in dark_runs(text))

@@ -58,7 +58,7 @@ MIDDLEWARE = [
     "poranduba_site.operations.https.PlainRequestsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "poranduba_site.static_files.StaticFilesMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "poranduba_site.middleware.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -94,6 +94,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "cards.templatetags.page",
+                "cards.templatetags.memoised",
             ],
         },
     }
@@ -130,6 +131,8 @@ else:
         }
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    # Not with Redis, which after a crash could bring back a session that was signed out.
+    SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
 
 # Languages
 

@@ -20,6 +20,7 @@ from cards.models.own_cards import own_values_of
 from cards.own_values import digest_of
 from cards.web.addresses import public_origin
 from cards.web.partials import wants_partial
+from cards.web.visitors import visitor_of
 
 MAX_BYTES = 24 * 1024 * 1024
 # Cards and stories are in the key. This bounds the age of all else, such as a list of decks.
@@ -106,8 +107,10 @@ def cached_page(view: View[Arguments]) -> View[Arguments]:
 
 
 def _is_personal(request: HttpRequest) -> bool:
-    cookies = request.COOKIES
-    return settings.SESSION_COOKIE_NAME in cookies or CookieStorage.cookie_name in cookies
+    """A message waits, or this is the owner, who sees links that nobody else does."""
+    if CookieStorage.cookie_name in request.COOKIES:
+        return True
+    return settings.SESSION_COOKIE_NAME in request.COOKIES and visitor_of(request).is_owner
 
 
 def _is_shareable(request: HttpRequest, response: HttpResponse) -> bool:

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import Any, Self
 
 from django.conf import settings
@@ -10,6 +9,7 @@ from django.contrib.auth.middleware import get_user
 from django.db import IntegrityError, models, transaction
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control
+from django.utils.functional import cached_property  # Python 3.11's has one lock for all requests.
 
 from cards.web.keys import hash_key
 

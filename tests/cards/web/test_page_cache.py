@@ -44,7 +44,6 @@ def test_a_page_is_made_once_and_served_plain_zipped_or_not_at_all(get):
         {"path": "/?q=1"},
         {"HTTP_HOST": "other.example"},
         {"HTTP_HX_REQUEST": "true"},
-        {"HTTP_COOKIE": "sessionid=x"},
         {"HTTP_COOKIE": "messages=x"},
     ],
 )
@@ -84,3 +83,12 @@ def test_a_repeat_visit_asks_the_database_nothing(client, monkeypatch, django_as
     first = client.get("/cards/boitata/")
     with django_assert_num_queries(0):
         assert client.get("/cards/boitata/").content == first.content
+
+
+def test_signed_in_players_share_a_page_but_not_with_the_owner(client, owner, django_user_model):
+    client.force_login(django_user_model.objects.create_user("iara"))
+    assert 'href="/owner/"' in owner.get("/cards/boitata/").text
+    first, second = client.get("/cards/boitata/"), client.get("/cards/boitata/")
+    assert (bool(first.templates), second.templates) == (True, [])
+    assert 'href="/owner/"' not in second.text
+    assert 'href="/owner/"' in owner.get("/cards/boitata/").text
