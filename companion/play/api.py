@@ -14,7 +14,7 @@ from cards.web.visitors import visitor_of
 from companion.play import hints, moves, seating
 from companion.play.page import HINTS
 from companion.play.stored import StoredGame, played_table_or_404
-from companion.play.viewpoint import viewpoint_of
+from companion.play.viewpoint import is_hidden, viewpoint_of
 from companion.tables import joining
 
 
@@ -56,7 +56,8 @@ def seat(request: Request, table_id: str, secret: str) -> Response:
 def history(request: Request, table_id: str) -> Response:
     table, access = played_table_or_404(request, table_id)
     stored = StoredGame(table)
-    told = stored.recent_events(viewpoint_of(stored, access).seat)
+    seat = viewpoint_of(stored, access).seat
+    told = [] if is_hidden(stored, access) else stored.recent_events(seat)
     events = [{**event, "version": version} for version, event in told]
     return Response({"version": table.version, "events": events})
 
@@ -70,7 +71,7 @@ def hint(request: Request, table_id: str) -> Response:
     HINTS.check(request)
     table, access = played_table_or_404(request, table_id)
     stored = StoredGame(table)
-    can_act = viewpoint_of(stored, access).can_act
+    can_act = viewpoint_of(stored, access).can_act and not stored.awaited
     advice = hints.hint(request, stored.game, stored.catalogue) if can_act else None
     if advice is None:
         raise moves.not_your_turn()

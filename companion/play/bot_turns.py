@@ -12,6 +12,7 @@ from cards.web.process_pool import GAMES, Job, JobError
 from companion.games import spec_of
 from companion.play import moves, searches
 from companion.play.moves import Move
+from companion.play.screen import screen_of
 from companion.play.stored import StoredGame
 from companion.tables import log
 from companion.tables.kinds import Change
@@ -38,10 +39,10 @@ def needs_a_search(stored: StoredGame) -> bool:
 
 
 def take_turn(stored: StoredGame) -> None:
-    if not stored.bot_to_act:
+    if (seat := stored.game.to_act) is None or not stored.bot_to_act:
         set_aside(stored.table)
         return
-    move = Move(moves.ACTION, {"seat": stored.game.to_act, "action": _choose(stored)})
+    move = Move(moves.ACTION, {"seat": seat, "action": _choose(stored)})
 
     def decide(table: Table) -> Change:
         current = stored if table is stored.table else StoredGame(table)
@@ -64,6 +65,8 @@ def set_aside(table: Table) -> None:
 def _think(stored: StoredGame) -> str:
     game, level = stored.game, stored.bot_to_act
     view, actions = game.view(game.to_act), game.legal_actions()
+    if stored.state.get("guided") and (guide := screen_of(game.name).guided):
+        return guide.opponent(view, actions, stored.catalogue)
     if needs_a_search(stored):
         try:
             return SEARCH.run(spec_of(game.name), level, view, actions, stored.catalogue)

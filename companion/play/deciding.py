@@ -10,7 +10,7 @@ from cards.phrases import Phrase, PluralPhrase, RefusalError
 from companion.games import BOT_LEVELS
 from companion.games.protocol import game_over
 from companion.play import moves
-from companion.play.moves import Move
+from companion.play.moves import Move, MoveData
 from companion.play.stored import StoredGame
 from companion.tables.access import Access
 from companion.tables.kinds import Change
@@ -35,17 +35,32 @@ def _act(stored: StoredGame, access: Access, sent: Sent) -> Change:
     if not isinstance(action, str) or type(version) is not int:
         reason = Phrase("An action needs “action”, as text, and the “version” that it answers.")
         raise RefusalError("invalid_field", reason)
-    # Someone joining, or changing a setting, leaves the pending decision as it was.
-    if not stored.decided_in <= version <= stored.table.version:
-        reason = Phrase("The game has moved on, so that move was not made.")
-        raise RefusalError("stale_version", reason, status=409, version=stored.table.version)
+    if stored.awaited:
+        reason = Phrase("The game begins when everyone has taken their seat.")
+        raise RefusalError("waiting_for_players", reason, status=409)
+    _check_current(stored, version)
     seat = stored.game.to_act
-    if seat not in access.seats or stored.bot_to_act:
+    if seat is None or seat not in access.seats or stored.bot_to_act:
         raise moves.not_your_turn()
-    data = {"seat": seat, "action": action}
+    data = MoveData(seat=seat, action=action)
     if text := moves.read_typed(sent.get("text", "")):
         data["text"] = text
     return stored.after(Move(moves.ACTION, data))
+
+
+def _check_current(stored: StoredGame, version: object) -> None:
+    # Someone joining, or changing a setting, leaves the pending decision as it was.
+    if type(version) is not int or not stored.decided_in <= version <= stored.table.version:
+        reason = Phrase("The game has moved on, so that move was not made.")
+        raise RefusalError("stale_version", reason, status=409, version=stored.table.version)
+
+
+def _undo_play(stored: StoredGame, access: Access, sent: Sent) -> Change:
+    _check_current(stored, sent.get("version"))
+    if not any(map(stored.may_undo, access.seats)):
+        reason = Phrase("That play can no longer be taken back.")
+        raise RefusalError("cannot_undo", reason, status=409)
+    return stored.after_undo()
 
 
 def _concede(stored: StoredGame, access: Access, sent: Sent) -> Change:
@@ -72,8 +87,11 @@ def _hand_to_bot(stored: StoredGame, access: Access, sent: Sent) -> Change:
         level = read_choice(sent, "bot", BOT_LEVELS) if "bot" in sent else STAND_IN
     else:
         _check_absent(stored, seat)
-    change = stored.after(Move(moves.HAND_TO_BOT, {"seat": seat, "bot": level}))
-    return replace(change, also=lambda: rows.update(bot=level, invited=False))
+    data = MoveData(seat=seat, bot=level)
+    if seat not in access.seats:
+        data["asked_by"] = access.seats[0] if access.seats else None
+    change = stored.after(Move(moves.HAND_TO_BOT, data))
+    return replace(change, also=lambda: rows.update(bot=level, invited=False, stand_in=True))
 
 
 def _take_back(stored: StoredGame, access: Access, sent: Sent) -> Change:
@@ -81,7 +99,8 @@ def _take_back(stored: StoredGame, access: Access, sent: Sent) -> Change:
     if not stored.bots[seat]:
         raise RefusalError("not_a_bot", Phrase("You are already playing this seat."), status=409)
     change = stored.after(Move(moves.TAKE_BACK, {"seat": seat}))
-    return replace(change, also=lambda: stored.table.seats.filter(index=seat).update(bot=""))
+    rows = stored.table.seats.filter(index=seat)
+    return replace(change, also=lambda: rows.update(bot="", stand_in=False))
 
 
 def _check_a_person_plays(stored: StoredGame, seat: int) -> None:
@@ -91,7 +110,7 @@ def _check_a_person_plays(stored: StoredGame, seat: int) -> None:
 
 
 def _check_absent(stored: StoredGame, seat: int) -> None:
-    if stored.game.to_act != seat:
+    if stored.awaited or stored.game.to_act != seat:
         reason = Phrase("The computer can only stand in for a player whom the game is waiting on.")
         raise RefusalError("not_absent", reason, status=409)
     if (left := math.ceil((ABSENT_AFTER - stored.waited_for).total_seconds())) > 0:
@@ -118,6 +137,7 @@ def _own_seat(stored: StoredGame, access: Access, sent: Sent) -> int:
 
 _DECIDERS: dict[str, Callable[[StoredGame, Access, Sent], Change]] = {
     moves.ACTION: _act,
+    moves.UNDO_PLAY: _undo_play,
     moves.CONCEDE: _concede,
     moves.ALWAYS_ASK: _always_ask,
     moves.HAND_TO_BOT: _hand_to_bot,

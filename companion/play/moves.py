@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Required, TypedDict
 
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError
@@ -17,13 +17,24 @@ ALWAYS_ASK = "always_ask"
 HAND_TO_BOT = "hand_to_bot"
 TAKE_BACK = "take_back"
 JOIN = "join"
-MOVE_TYPES = (ACTION, CONCEDE, ALWAYS_ASK, HAND_TO_BOT, TAKE_BACK, JOIN)
+LEAVE = "leave"
+MOVE_TYPES = (ACTION, CONCEDE, ALWAYS_ASK, HAND_TO_BOT, TAKE_BACK, JOIN, LEAVE)
+# Not a move: it strikes the moves after the version `to` out of the game.
+UNDO_PLAY = "undo_play"
+
+
+class MoveData(TypedDict, total=False):
+    seat: Required[int]
+    action: str
+    text: str  # typed for a spoken task
+    on: bool  # `always_ask`
+    bot: str  # `hand_to_bot`
+    asked_by: int | None  # the other seat that called a bot in; None for a host with no seat
 
 
 class Move(NamedTuple):
     type: str
-    data: dict[str, Any]
-    """Always `seat`; an action adds `action` and perhaps `text`, and `always_ask` adds `on`."""
+    data: MoveData
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,8 @@ def apply_move(game: Game, move: Move) -> list[Event]:
         return []
     if move.type == HAND_TO_BOT:
         _seat_a_bot(game, seat)
+        if "asked_by" in move.data:
+            return [Event(move.type, {"seat": seat, "asked_by": move.data["asked_by"]})]
     elif move.type == TAKE_BACK:
         game.take_from_bot(seat)
         game.set_always_ask(seat, False)

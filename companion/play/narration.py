@@ -12,7 +12,7 @@ from companion.tables.outcomes import default_name, describe_ending
 
 
 def name_players(seats: Sequence[Seat], you: int | None) -> list[Player]:
-    computers = [seat.index for seat in seats if seat.bot and not (seat.name or seat.key_hash)]
+    computers = [seat.index for seat in seats if seat.bot and not (seat.name or seat.has_stand_in)]
 
     def name(seat: Seat) -> str:
         if seat.name:
@@ -25,7 +25,8 @@ def name_players(seats: Sequence[Seat], you: int | None) -> list[Player]:
         return _("Bot %(number)s") % {"number": computers.index(seat.index) + 1}
 
     return [
-        Player(seat.index, name(seat), seat.bot, seat.invited, seat.index == you) for seat in seats
+        Player(seat.index, name(seat), seat.bot, seat.invited, seat.index == you, seat.has_stand_in)
+        for seat in seats
     ]
 
 
@@ -35,13 +36,30 @@ def narrate(screen: Screen, scene: Scene, event: EventRecord) -> NarratedEvent |
             text = _("%(name)s gave up.")
         case moves.JOIN:
             text = _("%(name)s sat down at the table.")
+        case moves.HAND_TO_BOT if "asked_by" in event:
+            return _stand_in_called(scene, event)
+        case moves.LEAVE:
+            text = _("%(name)s left the game.")
+        case moves.UNDO_PLAY:
+            text = _("%(name)s took a play back.")
         case moves.HAND_TO_BOT:
             text = _("%(name)s left the seat to the computer.")
         case moves.TAKE_BACK:
             text = _("%(name)s came back to the table.")
         case _:
             return screen.narrate(scene, event)
-    return NarratedEvent(text % {"name": scene.name(event["seat"])}, 600)
+    is_own_undo = event["type"] == moves.UNDO_PLAY and event["seat"] == scene.seat
+    name = scene.players[event["seat"]].own_name
+    return NarratedEvent(text % {"name": name}, 0 if is_own_undo else 600)
+
+
+def _stand_in_called(scene: Scene, event: EventRecord) -> NarratedEvent:
+    asker, absent = event["asked_by"], scene.players[event["seat"]]
+    words = {
+        "asker": _("The host") if asker is None else scene.players[asker].own_name,
+        "name": pgettext("object of a sentence", "you") if absent.is_you else absent.own_name,
+    }
+    return NarratedEvent(_("%(asker)s asked the computer to play for %(name)s.") % words, 1200)
 
 
 def status(screen: Screen, scene: Scene) -> str:
@@ -57,7 +75,7 @@ def status(screen: Screen, scene: Scene) -> str:
     if awaited := screen.awaiting(scene):
         return awaited
     if player.bot and not scene.is_replay:
-        return _("%(name)s is playing…") % {"name": _("Computer") if player.is_you else player.name}
+        return _("%(name)s is playing…") % {"name": player.name}
     return _("%(name)s’s turn") % {"name": player.name}
 
 

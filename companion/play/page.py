@@ -1,7 +1,7 @@
 """The page of a played table, and what it fetches to stay in step."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypedDict
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,8 +11,9 @@ from django.urls import reverse
 from cards.web.addresses import public_url
 from cards.web.keys import new_id
 from cards.web.limits import Limit
-from companion.play import hints, seating
-from companion.play.frames import Projector
+from cards.web.visitors import visitor_of
+from companion.play import hints
+from companion.play.frames import Frame, Projector
 from companion.play.screen import Scene
 from companion.play.viewpoint import Viewpoint, seats_in_play, viewpoint_of
 from companion.tables.access import Access
@@ -22,32 +23,47 @@ HINTS = Limit("hints", times=600, seconds=60)
 LIVE = "play/parts/live.html"
 
 
+class Standing(TypedDict):
+    """Where the table stands for this visitor, as `js/play/table.js` gets it."""
+
+    version: int
+    seat: int | None
+    canAct: bool
+    finished: bool
+    botToAct: bool
+
+
+class Snapshot(Standing):
+    frames: list[Frame]
+    side: str
+
+
 def table_page(request: HttpRequest, table: Table, access: Access) -> HttpResponse:
     projector = Projector(request, table, access)
     scene, viewpoint = _present(projector)
     context = projector.context(scene) | _surroundings(projector, scene, viewpoint)
-    response = render(request, "play/table.html", context | {"standing": _standing(context)})
+    response = render(request, "play/table.html", context | {"standing": _standing(scene)})
     # Back must not bring a hand out of the cache for the next player.
     response["Cache-Control"] = "no-store"
     return response
 
 
-def snapshot(request: HttpRequest, table: Table, access: Access) -> dict[str, Any]:
+def snapshot(request: HttpRequest, table: Table, access: Access) -> Snapshot:
     """With `?from=` the version on the page, a frame for each thing that has happened since."""
     projector = Projector(request, table, access)
     scene, viewpoint = _present(projector)
     seen = read_count(request.GET.get("from"), table.version)
     surroundings = _surroundings(projector, scene, viewpoint)
-    passing = {name: surroundings[name] for name in ("invitations", "lent")}
+    passing = {name: surroundings[name] for name in ("invited", "lent", "moved")}
     frames = [
         projector.frame(missed, LIVE, passing, new=True)
         for missed in projector.scenes_missed(scene.seat, seen)
     ]
     is_news = any(version > seen for version, _ in projector.stored.recent_events(scene.seat))
     frames.append(projector.frame(scene, LIVE, surroundings, new=is_news))
-    context = {"table": table, "scene": scene, **surroundings}
+    context = {"table": table, "scene": scene, "screen": projector.screen, **surroundings}
     return {
-        **_standing(context),
+        **_standing(scene),
         "frames": frames,
         "side": render_to_string("play/parts/side.html", context, request),
     }
@@ -57,15 +73,14 @@ def read_count(text: str | None, default: int) -> int:
     return int(text) if text and text.isascii() and text.isdigit() and len(text) < 10 else default
 
 
-def _standing(context: dict[str, Any]) -> dict[str, Any]:
-    scene: Scene = context["scene"]
-    return {
-        "version": scene.version,
-        "seat": scene.seat,
-        "canAct": scene.can_act,
-        "finished": scene.finished,
-        "botToAct": scene.to_act is not None and bool(scene.players[scene.to_act].bot),
-    }
+def _standing(scene: Scene) -> Standing:
+    return Standing(
+        version=scene.version,
+        seat=scene.seat,
+        canAct=scene.can_act,
+        finished=scene.finished,
+        botToAct=scene.to_act is not None and bool(scene.players[scene.to_act].bot),
+    )
 
 
 def _present(projector: Projector) -> tuple[Scene, Viewpoint]:
@@ -74,7 +89,9 @@ def _present(projector: Projector) -> tuple[Scene, Viewpoint]:
     told = stored.recent_events(viewpoint.seat)
     scene = projector.scene(stored.game, viewpoint.seat, told, version)
     if viewpoint.can_act:
-        scene = replace(scene, actions=stored.game.legal_actions())
+        scene = replace(
+            scene, actions=stored.game.legal_actions(), can_undo=stored.may_undo(scene.seat)
+        )
         # Naming the version keeps a hint in the address from answering later decisions too.
         if stored.decided_in <= read_count(request.GET.get("hint"), -1) <= version:
             HINTS.check(request)
@@ -99,15 +116,20 @@ def _surroundings(projector: Projector, scene: Scene, viewpoint: Viewpoint) -> d
         "lent": [scene.players[seat] for seat in access.seats if seat not in here],
         "absentee": absentee if access.may_act else None,
         "is_daily": bool(stored.daily),
-        "invitations": [
-            (scene.players[seat.index], public_url(request, seating.invitation_path(seat)))
+        "invited": [player for player in scene.players if player.invited and access.is_host],
+        "moved": [
+            scene.players[seat.index]
             for seat in projector.seats
-            if seat.invited and access.is_host and not scene.finished
+            if seat.moved_from in visitor_of(request).holders and seat.index not in access.seats
         ],
+        "asks_name": len(access.seats) == 1 and not projector.seats[access.seats[0]].name,
     }
     if len(access.seats) == 1 and (key := projector.seats[access.seats[0]].recall_key()):
         path = reverse("play:seat", args=[projector.table.pk, key])
         context["seat_link"] = public_url(request, path)
-    if stored.daily and scene.finished and projector.screen.daily:
-        context |= projector.screen.daily.result(request, stored.daily, scene.view)
+    if stored.daily and scene.finished and access.seats and (deal := projector.screen.daily):
+        link = public_url(request, reverse(deal.route))
+        context["stars"] = deal.stars(scene.view["result"]["scores"][0])
+        context["daily_url"] = reverse(deal.route)
+        context["daily_result"] = f"{deal.summary(stored.daily, scene.view)} {link}"
     return context

@@ -12,9 +12,9 @@ from cards.phrases import Phrase, RefusalError
 from cards.records import catalogue_from_record, catalogue_to_record
 from cards.text_files import decode_text
 from companion.games import BOT_LEVELS, SPECS, Game
-from companion.games.saved import require, saved_list
+from companion.games.saved import SAVED, require, saved_list
 from companion.play import moves
-from companion.play.moves import Move, Setup
+from companion.play.moves import Move, MoveData, Setup
 from companion.trackers.player_names import read_name
 
 FORMAT = "poranduba-replay"
@@ -101,7 +101,7 @@ def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> R
     played = []
     for number, line in enumerate(listed, 1):
         try:
-            played.append(_read_move(line))
+            played.append(_read_move(line, len(bots)))
             moves.apply_move(game, played[-1])
         except (ValueError, LookupError, TypeError) as fault:
             reason = Phrase("Move %(number)s of this replay cannot be played.", number=number)
@@ -111,9 +111,9 @@ def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> R
     return Replay(setup, names, catalogue, played, game, day)
 
 
-def _read_move(line: dict[str, Any]) -> Move:
+def _read_move(line: dict[str, Any], seats: int) -> Move:
     require(line["type"] in moves.MOVE_TYPES, "type")
-    data = {"seat": line["seat"]}
+    data = MoveData(seat=line["seat"])
     if line["type"] == moves.ACTION:
         require(type(line["action"]) is str, "action")
         data["action"] = line["action"]
@@ -125,4 +125,7 @@ def _read_move(line: dict[str, Any]) -> Move:
     elif line["type"] == moves.HAND_TO_BOT:
         require(line["bot"] in BOT_LEVELS, "bot")
         data["bot"] = line["bot"]
+        if "asked_by" in line:
+            asker = line["asked_by"]
+            data["asked_by"] = None if asker is None else SAVED.number("by", asker, 0, seats - 1)
     return Move(line["type"], data)

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
 
 from cards.definitions import Catalogue
 from cards.phrases import Phrase
 from companion.games import Hint
+from companion.games.chance import Chance
 from companion.games.protocol import View
+from companion.play.undoing import UndoRule
+from companion.tables.outcomes import stand_in_name
 
 EventRecord = dict[str, Any]
 
@@ -17,10 +21,18 @@ EventRecord = dict[str, Any]
 @dataclass(frozen=True)
 class Player:
     index: int
-    name: str
+    own_name: str
     bot: str = ""
     invited: bool = False
     is_you: bool = False
+    has_stand_in: bool = False
+
+    @property
+    def name(self) -> str:
+        """Says so whenever a bot is playing in this person's place."""
+        if not self.has_stand_in:
+            return self.own_name
+        return _("Your bot") if self.is_you else stand_in_name(self.own_name)
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,11 @@ class Scene:
     typed: str = ""
     guided: bool = False
     is_replay: bool = False
+    can_undo: bool = False
+    doubtful: Sequence[int] = ()
+    """The seats whose decks break a rule only by values that are our guesses."""
+    differing_cards: int = 0
+    """How many cards have other values here than the viewer's own."""
 
     @property
     def can_act(self) -> bool:
@@ -72,6 +89,8 @@ class NarratedEvent:
     """Shown before the board changes, as a coin is."""
     teaser: str = ""
     """The caption for the first half of the beat, when `text` would give the outcome away."""
+    sound: str = ""
+    """A tune of `js/play/sounds.js`, for those who have turned sound on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,8 +100,23 @@ class DailyDeal:
     options: Mapping[str, str]
     refusal: Phrase
     """For a table that asks for the daily deal with other players or options."""
-    result: Callable[[HttpRequest, str, View], dict[str, str]]
-    """Given the day and the last view: `stars`, and `daily_result` to share."""
+    route: str
+    """The URL name of its page."""
+    options_of_the_day: Callable[[Chance], Mapping[str, Any]]
+    stars: Callable[[int], str]
+    """A score, as it is shown and shared."""
+    summary: Callable[[str, View], str]
+    """Given the day and the last view: how it went, and nothing of the deal."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuidedGame:
+    """A first game, dealt and played so that nothing happens before it has been taught."""
+
+    seeds: Sequence[int]
+    """Tried in order, since a deal that suits with our card values may not with the player's."""
+    suits: Callable[[View, Catalogue], bool]
+    opponent: Callable[[View, Sequence[str], Catalogue], str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +153,10 @@ class Screen:
     prompt: Callable[[Scene], str] = lambda scene: ""
     awaiting: Callable[[Scene], str] = lambda scene: ""
     """Says what another player is waited on for, when it is not simply their turn."""
-    suits_a_lesson: Callable[[View], bool] = lambda view: True
+    recap: Callable[[Scene], str] = lambda scene: ""
+    """What the others did since the viewer's last turn, in a line or two."""
+    undo_rule: UndoRule | None = None
+    guided: GuidedGame | None = None
     daily: DailyDeal | None = None
     has_hands: bool = True
     wide: bool = False

@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.http import Http404, HttpRequest, QueryDict
-from django.utils.translation import gettext as _
+from django.http import HttpRequest, QueryDict
 
-from cards.phrases import Phrase, RefusalError
+from cards.catalogue import catalogue_for
+from cards.web.visitors import visitor_of
 from companion.games import BOT_LEVELS, GameSpec
+from companion.games.chance import Chance, secret_seed
 from companion.games.options import one_of
+from companion.play import decks, names
 from companion.play.screen import screen_of
 from companion.tables.models import Seat
 from companion.trackers.player_names import read_name
-from decks.access import held_decks, visible_deck_or_404
 from decks.models import Deck
-from decks.services.gallery import site_decks
+from decks.rules import is_playable
 from decks.starter import starter_deck
 
 HERE, INVITED = "here", "invite"
-OWN_DECKS_OFFERED = 50
 # With no person at the table to wait for, bots would finish before anyone could watch.
 BOT_PAUSE_FOR_WATCHERS = 2
 
@@ -48,7 +48,7 @@ class StartForm:
             Row(
                 index,
                 given.get(f"who{index}", rival if index else HERE),
-                given.get(f"name{index}", ""),
+                given.get(f"name{index}", "" if index else names.last_name(visitor_of(request))),
                 given.get(f"deck{index}", ""),
                 [(f"@{earlier}", earlier + 1) for earlier in range(index)],
             )
@@ -56,15 +56,8 @@ class StartForm:
         ]
 
     def deck_groups(self) -> list[tuple[str, list[Deck]]]:
-        own, ready_made = list(held_decks(self.request)[:OWN_DECKS_OFFERED]), site_decks()
-        listed = {"", *(deck.pk for deck in (*own, *ready_made))}
-        for deck_id in {row.deck for row in self.rows} - listed:
-            try:
-                own.insert(0, visible_deck_or_404(self.request, deck_id))
-            except Http404:
-                continue
-        groups = [(_("Your decks"), own), (_("Ready-made decks"), ready_made)]
-        return [(label, decks) for label, decks in groups if decks]
+        chosen = [row.deck for row in self.rows]
+        return decks.deck_groups(self.request, catalogue_for(self.request), chosen)
 
     def read(self) -> tuple[list[Seat], dict[str, Any]]:
         """The table's seats and options."""
@@ -75,30 +68,32 @@ class StartForm:
             options |= self._deck_options(rows, seats)
         if all(seat.bot for seat in seats):
             options["bot_pause"] = BOT_PAUSE_FOR_WATCHERS
+        if any(seat.invited for seat in seats):
+            options["wait_for_all"] = True
         return seats, options
 
     def _deck_options(self, rows: list[Row], seats: list[Seat]) -> dict[str, Any]:
-        decks: list[dict[str, int]] = []
+        """An invited player's deck only holds the place, until they choose their own."""
+        catalogue, chance = catalogue_for(self.request), Chance(secret_seed())
+        boxes: list[dict[str, int]] = []
         deck_of_seat: list[int] = []
         for row, seat in zip(rows, seats, strict=True):
             if number := dict(row.boxes_to_share).get(row.deck):
                 deck_of_seat.append(deck_of_seat[number - 1])
                 seat.deck_name = seats[number - 1].deck_name
                 continue
-            deck_of_seat.append(len(decks))
-            deck = self._deck(row.deck) if row.deck else None
-            decks.append(deck.cards if deck else starter_deck())
-            seat.deck_name = deck.name if deck else ""
-        # Left unnamed, the starter deck stays playable while the owner is correcting its cards.
-        only_starters = all(deck == starter_deck() for deck in decks)
-        return {"decks": None if only_starters else decks, "deck_of_seat": deck_of_seat}
-
-    def _deck(self, deck_id: str) -> Deck:
-        try:
-            return visible_deck_or_404(self.request, deck_id)
-        except Http404 as error:
-            reason = Phrase("One of these decks is private or was deleted. Choose another.")
-            raise RefusalError("no_such_deck", reason) from error
+            deck_of_seat.append(len(boxes))
+            if row.deck and not seat.invited:
+                deck = decks.chosen_deck(self.request, row.deck, catalogue)
+                boxes.append(deck.cards)
+                seat.deck_name = deck.name
+            else:
+                boxes.append(decks.any_starter(catalogue, chance))
+        # Left unnamed, the starter deck is dealt even when no repair can make it legal.
+        is_hopeless = all(
+            box == starter_deck() and not is_playable(box, catalogue) for box in boxes
+        )
+        return {"decks": None if is_hopeless else boxes, "deck_of_seat": deck_of_seat}
 
 
 def _seat(row: Row) -> Seat:

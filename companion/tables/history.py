@@ -1,5 +1,6 @@
 """A visitor's games, and who and what won them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -9,8 +10,10 @@ from cards.names import fold
 from cards.phrases import Phrase
 from cards.web.visitors import Visitor
 from companion.tables.kinds import kind_named
-from companion.tables.models import Member, Seat, Table
+from companion.tables.models import FROM_FILE, Member, Seat, Table
 from companion.tables.outcomes import describe_ending, name_of
+
+MAX_IN_PROGRESS = 50
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Summary:
     names: list[str]
     totals: list[tuple[str | Phrase, int]]
     ending: str
+    is_your_turn: bool = False
 
 
 @dataclass
@@ -38,13 +42,36 @@ def tables_of(visitor: Visitor) -> QuerySet[Table]:
     return Table.objects.filter(pk__in=joined).order_by("-changed_at", "pk")
 
 
-def summarise(tables: QuerySet[Table]) -> list[Summary]:
+def played_here(tables: QuerySet[Table]) -> QuerySet[Table]:
+    """Less the copies that were opened from files."""
+    return tables.exclude(options__has_key=FROM_FILE)
+
+
+def summarise(tables: QuerySet[Table], visitor: Visitor | None = None) -> list[Summary]:
+    """With a `visitor`, their own seat is "You" until it has a name, and their turns are marked."""
     summaries = []
     for table in tables.prefetch_related("seats"):
-        names = [name_of(seat) for seat in table.seats.all()]
+        kind, seats = kind_named(table.kind), list(table.seats.all())
+        own = _own_seats(seats, visitor)
+        names = [name_of(seat, is_you=own == [seat]) for seat in seats]
         ending = describe_ending(table, names) if table.finished else ""
-        summaries.append(Summary(table, names, kind_named(table.kind).totals(table), ending))
+        awaited = kind.seat_awaited(table) if own and not table.finished else None
+        is_your_turn = any(seat.index == awaited and not seat.bot for seat in own)
+        summaries.append(Summary(table, names, kind.totals(table), ending, is_your_turn))
     return summaries
+
+
+def _own_seats(seats: Iterable[Seat], visitor: Visitor | None) -> list[Seat]:
+    return [seat for seat in seats if visitor and seat.holder in visitor.holders]
+
+
+def in_progress(visitor: Visitor, kind: str | None = None) -> list[Summary]:
+    """Those that wait for the visitor first, then the most recently played."""
+    if not visitor.holders:
+        return []
+    running = tables_of(visitor).filter(finished_at=None, **({"kind": kind} if kind else {}))
+    summaries = summarise(running[:MAX_IN_PROGRESS], visitor)
+    return sorted(summaries, key=lambda summary: not summary.is_your_turn)
 
 
 def seats_at(tables: QuerySet[Table]) -> QuerySet[Seat]:
@@ -54,10 +81,16 @@ def seats_at(tables: QuerySet[Table]) -> QuerySet[Seat]:
     return seats.order_by("-table__created_at", "table", "index")
 
 
-def count_wins(tables: QuerySet[Table]) -> tuple[list[Tally], list[Tally]]:
+def count_wins(
+    tables: QuerySet[Table], visitor: Visitor | None = None
+) -> tuple[list[Tally], list[Tally]]:
     """By player and by deck, over the finished games."""
-    seats = list(seats_at(tables.filter(finished_at__isnull=False)))
-    return _tally(seats, name_of), _tally(seats, lambda seat: seat.deck_name)
+    seats = list(seats_at(played_here(tables).filter(finished_at__isnull=False)))
+    own = _own_seats(seats, visitor)
+    seats_held = Counter(seat.table_id for seat in own)
+    yours = {seat.pk for seat in own if seats_held[seat.table_id] == 1}
+    by_player = _tally(seats, lambda seat: name_of(seat, is_you=seat.pk in yours))
+    return by_player, _tally(seats, lambda seat: seat.deck_name)
 
 
 def _tally(seats: Iterable[Seat], label: Callable[[Seat], str]) -> list[Tally]:

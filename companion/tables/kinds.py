@@ -18,8 +18,8 @@ class Change:
     """An accepted event, and the table as it leaves it."""
 
     type: str
-    data: dict[str, Any]
-    state: dict[str, Any]
+    data: Mapping[str, Any]
+    state: Mapping[str, Any]
     winners: list[int] | None = None
     """None while the game goes on."""
     due_at: datetime | None = None
@@ -52,8 +52,22 @@ class Kind(ABC):
     def page(self, request: HttpRequest, table: Table, access: Access) -> HttpResponse: ...
 
     @abstractmethod
-    def snapshot(self, request: HttpRequest, table: Table, access: Access) -> dict[str, Any]:
+    def snapshot(self, request: HttpRequest, table: Table, access: Access) -> Mapping[str, Any]:
         """What an open page fetches when it hears of a change."""
+
+    def after_saving(self, table: Table, seats: Sequence[Seat]) -> None:  # noqa: B027 (optional)
+        """Further writes for a new table, in the same transaction. May still refuse it."""
+
+    def prepare_rematch(self, table: Table, seats: Sequence[Seat]) -> Mapping[str, Any]:
+        """The options of a table's rematch. `seats` are its unsaved copies, free to change."""
+        return dict(table.options)
+
+    def leave(self, table: Table, access: Access, *, concede: bool) -> None:  # noqa: B027 (optional)
+        """Give up the visitor's seats, so that nobody is left waiting for them."""
+
+    def seat_awaited(self, table: Table) -> int | None:
+        """The seat whose move the game is waiting for."""
+        return None
 
     def announce_opening(self, request: Any, table: Table) -> dict[str, Any]:
         """What only the creator is told, beside the view."""

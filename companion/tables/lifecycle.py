@@ -10,13 +10,12 @@ from django.db import IntegrityError, transaction
 from cards.catalogue import current_catalogue
 from cards.models import OwnCards
 from cards.phrases import Phrase, RefusalError
-from cards.web.keys import new_id
 from cards.web.limits import Limit
 from cards.web.request_ids import id_for, key_salt_for
 from cards.web.visitors import Visitor
 from companion.tables import joining, log, notify
-from companion.tables.access import Access
-from companion.tables.kinds import Change, kind_named
+from companion.tables.access import Access, access_to
+from companion.tables.kinds import kind_named
 from companion.tables.models import Member, Role, Seat, Table
 from companion.trackers import read_game
 
@@ -92,17 +91,10 @@ def open_rematch(table: Table, access: Access, started_at: datetime | None = Non
         seats, members = list(table.seats.all()), list(table.members.order_by("pk"))
         for row in (*seats, *members):
             row.pk = None
-        _save_new(rematch, seats, table.options, members)
+        _save_new(rematch, seats, kind_named(table.kind).prepare_rematch(table, seats), members)
         Table.objects.filter(pk=table.pk).update(rematch=rematch)
-        if table.version < log.MAX_EVENTS:
-            log.append(table, new_id(), _note_rematch)
+        log.note(table, REMATCH)
     return rematch
-
-
-def _note_rematch(table: Table) -> Change:
-    """Changes only the version, which makes the other phones look and find the rematch."""
-    winners = table.winners if table.finished else None
-    return Change(REMATCH, {}, table.state, winners, table.due_at)
 
 
 def _save_new(
@@ -118,6 +110,7 @@ def _save_new(
             member.table = table
         Seat.objects.bulk_create(seats)
         Member.objects.bulk_create(members)
+        kind_named(table.kind).after_saving(table, seats)
     transaction.on_commit(partial(log.announce, table), robust=True)
 
 
@@ -128,7 +121,8 @@ def _pin_the_hosts_cards(table: Table, members: Sequence[Member]) -> None:
     table.catalogue_revision, table.own_values = current_catalogue().revision, own or {}
 
 
-def leave_table(table: Table, visitor: Visitor) -> None:
+def leave_table(table: Table, visitor: Visitor, *, concede: bool = False) -> None:
+    kind_named(table.kind).leave(table, access_to(table, visitor), concede=concede)
     Member.held_by(visitor).filter(table=table).delete()
 
 

@@ -10,6 +10,7 @@ from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from cards.phrases import Phrase, RefusalError
+from cards.web.keys import new_id
 from companion.tables import notify
 from companion.tables.access import Access, find_table, no_such_table
 from companion.tables.kinds import Change, kind_named
@@ -95,6 +96,17 @@ def append(table: Table, event_id: str, decide: Decide) -> Table:
             if current.events.filter(event_id=event_id).exists():
                 return current
             return _write(current, event_id, decide)
+
+
+def note(table: Table, event_type: str) -> None:
+    """Changes only the version, which makes the other phones look at the table again."""
+
+    def unchanged(current: Table) -> Change:
+        winners = current.winners if current.finished else None
+        return Change(event_type, {}, current.state, winners, current.due_at)
+
+    if table.version < MAX_EVENTS:
+        append(table, new_id(), unchanged)
 
 
 def locked(table: Table) -> Table:

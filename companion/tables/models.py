@@ -91,6 +91,11 @@ class Seat(Held, Keyed):
     def __str__(self) -> str:
         return self.name or self.bot
 
+    @property
+    def has_stand_in(self) -> bool:
+        # Release 0.1.0 did not set the flag, but only a person's seat ever had a key.
+        return bool(self.bot and (self.stand_in or self.key_hash))
+
 
 class Role(models.IntegerChoices):
     WATCHER = 0

@@ -1,14 +1,16 @@
 """All that the tables hold about one visitor: to download, or to erase."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
 
+from cards.phrases import RefusalError
 from cards.web.visitors import Visitor
 from companion.tables.access import Access, access_to
 from companion.tables.history import tables_of
 from companion.tables.kinds import kind_named
-from companion.tables.lifecycle import delete_table
+from companion.tables.lifecycle import delete_table, leave_table
 from companion.tables.models import Member, Role, Seat, Table
 
 
@@ -42,5 +44,12 @@ def delete_tables(visitor: Visitor) -> None:
     hosted = Member.held_by(visitor).filter(role=Role.HOST).values("table")
     for table in Table.objects.filter(pk__in=hosted).defer("state"):
         delete_table(table, Access(Role.HOST))
+    held = list(Seat.held_by(visitor).values_list("pk", flat=True))
+    for table in Table.objects.filter(seats__in=held, finished_at=None).distinct():
+        with suppress(RefusalError):  # Erasing goes on even if the table is full.
+            leave_table(table, visitor)
     Member.held_by(visitor).delete()
-    Seat.held_by(visitor).update(holder="", name="", deck_name="", key_salt="", key_hash="")
+    Seat.objects.filter(moved_from__in=visitor.holders).update(moved_from="")
+    Seat.objects.filter(pk__in=held).update(
+        holder="", name="", deck_name="", key_salt="", key_hash=""
+    )

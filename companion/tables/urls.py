@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from companion.tables.views import ending, live, sharing
+from companion.tables.views import cards, ending, live, sharing, turns
 
 app_name = "tables"
 
@@ -8,6 +8,7 @@ table_patterns = [
     path("", live.table_page, name="table"),
     path("live/", live.snapshot, name="snapshot"),
     path("taps/", live.taps, name="taps"),
+    path("cards/", cards.table_cards, name="cards"),
     path("share/", sharing.share, name="share"),
     path("join/<slug:key>/", sharing.join_by_link, name="join_by_link"),
     path("rematch/", ending.rematch, name="rematch"),
@@ -16,5 +17,6 @@ table_patterns = [
 
 urlpatterns = [
     path("tables/<slug:table_id>/", include(table_patterns)),
+    path("in-progress/", turns.in_progress, name="in_progress"),
     path("join/", sharing.join_by_code, name="join"),
 ]

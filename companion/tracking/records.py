@@ -30,11 +30,13 @@ LINES_A_PAGE = 100
 def past_games(request: HttpRequest) -> HttpResponse:
     tables = _chosen_tables(request)
     page = Paginator(tables, GAMES_A_PAGE).get_page(request.GET.get("page"))
-    by_player, by_deck = history.count_wins(tables)
+    by_player, by_deck = history.count_wins(tables, visitor_of(request))
     context = {
         "games": SPECS,
         "page": page,
-        "summaries": history.summarise(tables[max(page.start_index() - 1, 0) : page.end_index()]),
+        "summaries": history.summarise(
+            tables[max(page.start_index() - 1, 0) : page.end_index()], visitor_of(request)
+        ),
         "by_player": by_player,
         "by_deck": by_deck,
     }
@@ -43,7 +45,7 @@ def past_games(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def past_games_csv(request: HttpRequest) -> HttpResponse:
-    summaries = history.summarise(_chosen_tables(request))
+    summaries = history.summarise(history.played_here(_chosen_tables(request)))
     name = pgettext("file name", "games")
     if (language := _language_asked(request)) is None:
         return csv_download(spreadsheets.games_for_programs(summaries), name)

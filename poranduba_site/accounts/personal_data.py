@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from cards.catalogue.personal_data import delete_own_cards, export_own_cards
 from cards.web.visitors import Held, Visitor, account_holder, visitor_of
+from companion.play.daily import delete_tries, export_tries
 from companion.tables.personal_data import delete_tables, export_tables
 from decks.services.personal_data import delete_decks, export_decks
 
@@ -33,6 +34,7 @@ def export_everything(visitor: Visitor) -> dict[str, Any]:
         **export_own_cards(visitor),
         **export_decks(visitor),
         "tables": export_tables(visitor),
+        "daily_deals": export_tries(visitor),
     }
 
 
@@ -41,5 +43,6 @@ def delete_everything(visitor: Visitor) -> None:
     delete_own_cards(visitor)
     delete_decks(visitor)
     delete_tables(visitor)
+    delete_tries(visitor)
     if visitor.user:
         visitor.user.delete()

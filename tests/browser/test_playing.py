@@ -111,8 +111,13 @@ def test_an_invited_phone_joins_and_a_move_outlasts_a_lost_connection(visit):
     host.get_by_role("button", name="Start the game").click()
     link = host.input_value("#invitation-link-1")
     assert "localhost" not in link
-    guest, watcher = sit(visit, link), visit(host.url)
+    watcher = visit(host.url)
+    guest = sit(visit, link)
     expect(host.locator(".play-invitation")).to_have_count(0)
+    expect(host.locator(".pindua-goal--own")).to_have_count(0)
+    for page in (host, watcher):
+        page.click("[data-to-the-game]")
+    settled(host)
 
     host.click("#pindua-flip-all")
     assert my_move(guest)

@@ -12,17 +12,15 @@ from cards.web.visitors import visitor_of
 from companion.games import SPECS
 from companion.play.screen import SCREENS
 from companion.play.start_form import StartForm
-from companion.tables import history, lifecycle
-
-RUNNING_GAMES_SHOWN = 6
+from companion.tables import lifecycle
+from companion.tables.views.turns import in_progress_context
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    running = history.tables_of(visitor_of(request)).filter(kind="play", finished_at=None)
     offers = [screen.offer for screen in SCREENS.values()]
     context = {
-        "running": history.summarise(running[:RUNNING_GAMES_SHOWN]),
+        **in_progress_context(request, "play"),
         "offers": offers,
         "titles": get_text_list([SPECS[game].title for game in SCREENS], _("and")),
     }

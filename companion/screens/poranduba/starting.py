@@ -8,8 +8,9 @@ from django.views.decorators.http import require_POST
 
 from cards.bundled import bundled_catalogue
 from cards.web.visitors import visitor_of
-from companion.play import daily
+from companion.play import names
 from companion.play.screen import Offer
+from companion.screens.poranduba import daily
 from companion.tables import lifecycle
 from companion.tables.models import Seat
 
@@ -17,11 +18,8 @@ CARDS_ON_THE_COVER = ("saci-perere", "boitata", "boto-cor-de-rosa")
 
 
 def _offer_context(request: HttpRequest) -> dict[str, Any]:
-    return {
-        "cover": [bundled_catalogue()[slug] for slug in CARDS_ON_THE_COVER],
-        "daily_table": daily.todays_table(visitor_of(request)),
-        "today": daily.today(),
-    }
+    cover = [bundled_catalogue()[slug] for slug in CARDS_ON_THE_COVER]
+    return {"cover": cover, **daily.offer_context(request)}
 
 
 OFFER = Offer(
@@ -34,7 +32,7 @@ OFFER = Offer(
 @require_POST
 def learn(request: HttpRequest) -> HttpResponse:
     lifecycle.NEW_TABLES.check(request)
-    seats = [Seat(index=0), Seat(index=1, bot="random")]
+    seats = [Seat(index=0, name=names.last_name(visitor_of(request))), Seat(index=1, bot="random")]
     options = {"guided": True, "first_seat": 0}
     table = lifecycle.open_table(visitor_of(request), "play", "poranduba", seats, options)
     return redirect(table)

@@ -12,7 +12,7 @@ from cards.web.api import JsonParser
 from cards.web.visitors import visitor_of
 from companion.tables import lifecycle
 from companion.tables.access import table_or_404
-from companion.tables.kinds import first_kind
+from companion.tables.kinds import kind_named
 from companion.tables.real_times import read_moment
 
 
@@ -39,6 +39,6 @@ def remove(request: HttpRequest, table_id: str) -> HttpResponse:
         lifecycle.delete_table(table, access)
         messages.success(request, _("The game was deleted."))
     else:
-        lifecycle.leave_table(table, visitor_of(request))
+        lifecycle.leave_table(table, visitor_of(request), concede="concede" in request.POST)
         messages.success(request, _("The game is no longer in your list."))
-    return redirect(first_kind().index_route)
+    return redirect(kind_named(table.kind).index_route)

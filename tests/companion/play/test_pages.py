@@ -12,20 +12,8 @@ from companion.screens.poranduba.daily import result_to_share
 from companion.tables.models import Table
 from decks.models import Visibility
 from decks.services.gallery import site_decks
+from tests.companion.play.tapping import start, tap
 from tests.support.saved_decks import make_deck
-
-
-def start(client, game, **fields):
-    response = client.post(f"/play/new/{game}/", fields)
-    assert response.status_code == 302
-    return Table.objects.get(pk=response.url.split("/")[2])
-
-
-def tap(client, table, **fields):
-    taps = {"taps": [{"event_id": str(fields), **fields}]}
-    answer = client.post(f"/tables/{table.pk}/taps/", taps, content_type="application/json").json()
-    table.refresh_from_db()
-    return answer
 
 
 def test_one_tap_starts_standard_against_the_computer_and_lists_it(client, stranger):

@@ -3,12 +3,16 @@
 import html
 import json
 import re
+from urllib.parse import urlsplit
 
 import pytest
 
 from cards.catalogue import current_catalogue
 from companion.games import new_bot, new_game
+from companion.play import daily
+from companion.play.stored import StoredGame
 from companion.tables.models import Table
+from tests.companion.play import tapping
 
 CREATOR, SPECTATOR = "creator", "spectator"
 SEED = 0x5EC2E7_0123456789ABCDEF_0123456789
@@ -212,3 +216,65 @@ def test_a_phone_passed_around_is_sent_no_hand_until_its_player_asks(open_game, 
     assert "Pass the phone to Bia" in answer["frames"][-1]["html"]
     public = cards_in_sight(table.game, [], SPECTATOR)
     assert cards_named(json.dumps(answer, ensure_ascii=False), catalogue) <= public
+
+
+def test_a_phone_passed_around_draws_the_curtain_when_a_seat_goes_to_the_computer(client, seeded):
+    seeded(SEED)
+    for leaver in (0, 1):  # One of them is on turn, and one is not.
+        table = tapping.start(client, "poranduba", who1="here", name0="Ana", name1="Bia")
+        taps = {"taps": [{"event_id": "e", "type": "hand_to_bot", "seat": leaver}]}
+        address = f"{table.get_absolute_url()}taps/?seat={leaver}&from=0"
+        answer = client.post(address, taps, content_type="application/json").json()
+        assert f"Pass the phone to {NAMES[1 - leaver]}" in answer["frames"][-1]["html"]
+        sent = json.dumps(answer, ensure_ascii=False) + tapping.page_of(client, table)
+        public = cards_in_sight(StoredGame(table).game, [], SPECTATOR)
+        assert cards_named(sent, current_catalogue()) <= public
+        assert 'id="hand"' in tapping.page_of(client, table, f"?seat={1 - leaver}")
+
+
+def test_no_screen_that_is_shown_to_a_friend_names_a_card(open_game, client, stranger):
+    """The invitations, before and after the friend has come, and the code for watchers."""
+
+    def shown(table, *paths):
+        pages = [tapping.page_of(client, table, path) for path in paths]
+        polled = client.get(f"{table.get_absolute_url()}invite/", headers={"HX-Request": "true"})
+        return cards_named("".join([*pages, html.unescape(polled.text)]), current_catalogue())
+
+    waiting = tapping.start(client, "poranduba", who1="invite")
+    assert shown(waiting, "", "invite/", "share/", "live/") == set()
+    for path in ("", "history/", "hint/"):
+        told = client.get(f"/api/v1/tables/{waiting.pk}/{path}").text
+        assert cards_named(told, current_catalogue()) == set()
+    stranger.post(tapping.invitation(client, waiting))
+    assert shown(waiting, "invite/", "share/") == set()
+    assert shown(waiting, "") != set()
+
+    # A table opened through the API is dealt at once. Its hand and its code never share a page.
+    dealt = open_game("poranduba", ["Ana", {"name": "Bia", "invite": True}])
+    dealt.seat_in(client, 0)
+    client.get(urlsplit(dealt.opened["host_url"]).path)
+    invitation = tapping.invitation(client, dealt.row)
+    assert shown(dealt.row, "invite/", "share/") == set()
+    board = tapping.page_of(client, dealt.row) + tapping.page_of(client, dealt.row, "live/")
+    assert invitation not in board
+    assert 'class="qr"' not in board
+
+
+def test_a_daily_table_spoils_nothing_until_its_day_is_over(client, stranger, monkeypatch):
+    table = tapping.table_at(client.post("/play/daily/", {"name": "Ana"}))
+    paths = [table.get_absolute_url() + path for path in ("", "live/", "invite/", "cards/")]
+    paths += [f"/api/v1/tables/{table.pk}/{path}" for path in ("", "history/")]
+
+    def named():
+        sent = "".join(html.unescape(stranger.get(path).text) for path in paths)
+        return cards_named(sent, current_catalogue())
+
+    assert named() == set()
+    assert "Ana is playing today’s deal" in tapping.page_of(stranger, table)
+    tapping.tap(client, table, type="concede")
+    assert named() == set()
+    assert "Ana has played today’s deal" in tapping.page_of(stranger, table)
+    monkeypatch.setattr(daily, "is_over", lambda day: True)
+    assert named() != set()
+    assert "Ana gave up." in tapping.page_of(stranger, table)
+    assert "Share your result" not in tapping.page_of(stranger, table)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.play.screen import Scene, Screen, StartPage
-from companion.screens.poranduba import daily, starting
+from companion.screens.poranduba import daily, guided, starting, undo_rule
 from companion.screens.poranduba.play_board import (
     choices,
     coaching,
@@ -46,7 +46,8 @@ SCREEN = Screen(
     ending=narration.ending,
     prompt=questions.headline,
     awaiting=questions.awaiting,
-    suits_a_lesson=coaching.suits_a_lesson,
+    undo_rule=undo_rule.UNDO_RULE,
+    guided=guided.GUIDED,
     offer=starting.OFFER,
     start_page=StartPage(template="screens/poranduba/play/start.html"),
     daily=daily.DEAL,

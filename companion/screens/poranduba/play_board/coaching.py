@@ -1,16 +1,14 @@
 """The guided game: one short lesson at a time, about whatever is on the table."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cards import labels
-from cards.catalogue import current_catalogue
 from cards.definitions import Card, ChallengeKind
 from companion.games.poranduba.modes import HAND_LIMIT
-from companion.games.protocol import Record, View
+from companion.games.protocol import Record
 from companion.screens.poranduba.play_board.goals import MEASURES
 from companion.screens.poranduba.play_board.position import Position, ids_of
 
@@ -65,18 +63,6 @@ _DECIDING = {
     "field_toll": _TOLL,
     "weakest": gettext_lazy("A lost Combat costs one card. You can try again on your next turn."),
 }
-
-
-def suits_a_lesson(view: View) -> bool:
-    """A plain Toil that the opening hand can pay, so that the first win comes soon."""
-    catalogue, seat = current_catalogue(), view["seats"][0]
-    if not seat["challenge"] or view["decision"]["kind"] != "turn":
-        return False
-    terms = catalogue[seat["challenge"]["slug"]].challenge
-    if terms is None or not terms.elements or terms.effect or terms.condition:
-        return False
-    playable = (catalogue[ref["slug"]] for ref in view["decision"]["candidates"])
-    return Counter(terms.elements) <= Counter(card.element for card in playable)
 
 
 def lesson(position: Position) -> Lesson | None:
