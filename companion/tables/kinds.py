@@ -79,6 +79,9 @@ class Kind(ABC):
     def after_events(self, request: Any, table: Table, batch: Sequence[Mapping[str, Any]]) -> None:  # noqa: B027
         """Runs once they are judged, with the table as they left it."""
 
+    def carry_over(self, previous: Table, rematch: Table) -> None:  # noqa: B027 (optional)
+        """Adds to a rematch, opened but unsaved, whatever it keeps of the game before."""
+
     def after_change(self, table: Table) -> None:  # noqa: B027 (optional)
         """Runs after a table is created or changed, once that is committed. Must not block."""
 

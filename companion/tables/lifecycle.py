@@ -91,17 +91,25 @@ def open_rematch(table: Table, access: Access, started_at: datetime | None = Non
         seats, members = list(table.seats.all()), list(table.members.order_by("pk"))
         for row in (*seats, *members):
             row.pk = None
-        _save_new(rematch, seats, kind_named(table.kind).prepare_rematch(table, seats), members)
+        _save_new(
+            rematch, seats, kind_named(table.kind).prepare_rematch(table, seats), members, table
+        )
         Table.objects.filter(pk=table.pk).update(rematch=rematch)
         log.note(table, REMATCH)
     return rematch
 
 
 def _save_new(
-    table: Table, seats: Sequence[Seat], options: Mapping[str, Any], members: Sequence[Member]
+    table: Table,
+    seats: Sequence[Seat],
+    options: Mapping[str, Any],
+    members: Sequence[Member],
+    previous: Table | None = None,
 ) -> None:
     _pin_the_hosts_cards(table, members)
     kind_named(table.kind).open(table, seats, options)
+    if previous:
+        kind_named(table.kind).carry_over(previous, table)
     with transaction.atomic():
         table.save(force_insert=True)
         for seat in seats:

@@ -23,7 +23,8 @@ function needsNetwork(address) {
   return url.pathname !== location.pathname && !isKept(url.pathname);
 }
 
-function markLinks() {
+/** A script that rewrites links in place calls this afterwards. */
+export function markLinks() {
   for (const link of document.links) {
     const isOff = !link.matches("[data-open], [data-works-offline]") && needsNetwork(link.href);
     if (isOff === link.hasAttribute(OFF)) continue;

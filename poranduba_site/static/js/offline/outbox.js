@@ -84,6 +84,12 @@ export function refuse(entry, { message, code, details }) {
   settle(entry);
 }
 
+/** The server has given their subject another id. @param {Entry[]} moved @param {string} subject */
+export function move(moved, subject) {
+  for (const entry of moved) store.put(WAITING + entry.id, { ...entry, subject });
+  askedAgain = true;
+}
+
 /** Give up on waiting entries. @param {Entry[]} unwanted */
 export function discard(unwanted) {
   for (const entry of unwanted) settle(entry);

@@ -40,9 +40,9 @@ export async function request(url, sent) {
  *
  * `sync` resolves to the result of its last `request`. `version` returns the version on screen.
  * `onStatus` hears "live", "polling", "offline", "trouble" (the server answers with errors) or
- * "gone". Returns a function that asks for a sync now.
+ * "gone". Returns a function that asks for a sync now. `signal` stops it all.
  */
-export function followTable({ tableId, version, sync, onStatus = () => {} }) {
+export function followTable({ tableId, version, sync, onStatus = () => {}, signal = new AbortController().signal }) {
   let socket = null;
   let socketFailures = 0;
   let reconnectTimer = null;
@@ -73,7 +73,7 @@ export function followTable({ tableId, version, sync, onStatus = () => {} }) {
 
   async function syncNow() {
     asked = true;
-    if (busy) return;
+    if (busy || signal.aborted) return;
     busy = true;
     try {
       while (Date.now() >= quietUntil && (asked || announced > version())) {
@@ -94,7 +94,7 @@ export function followTable({ tableId, version, sync, onStatus = () => {} }) {
 
   function connect() {
     clearTimeout(reconnectTimer);
-    if (socket || isGone) return;
+    if (socket || isGone || signal.aborted) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     socket = new WebSocket(`${scheme}://${location.host}/ws/tables/${tableId}/`);
     socket.addEventListener("message", (message) => {
@@ -119,6 +119,7 @@ export function followTable({ tableId, version, sync, onStatus = () => {} }) {
     syncNow();
   }
 
+  signal.addEventListener("abort", () => socket?.close());
   addEventListener("online", wake);
   addEventListener("offline", syncNow);
   addEventListener("pageshow", (event) => event.persisted && wake());
