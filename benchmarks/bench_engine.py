@@ -18,6 +18,7 @@ import rlcard
 from companion.games import Game, new_game
 
 GOAL = 3.0
+GOAL_WITH_VIEWS = 1.5  # like for like: each of rlcard's steps builds an observation
 ACTIONS_BEFORE_COPYING = {"poranduba": 30, "dominoes": 18}  # about half-way through each game
 
 Work = Callable[[], int]  # does a little, and says how many operations that was
@@ -129,10 +130,13 @@ def main() -> int:
         print(f"{name:42}{rate:>10,.0f} a second")
     play, with_views, rlcard_play, native_play, copy, clone = rates
     print(f"Play against rlcard:        {play / rlcard_play:5.2f} times (goal {GOAL})")
-    print(f"  with a view per action:   {with_views / rlcard_play:5.2f} times")
+    print(
+        f"  with a view per action:   {with_views / rlcard_play:5.2f} times (goal {GOAL_WITH_VIEWS})"
+    )
     print(f"Play against OpenSpiel C++: {play / native_play:5.2f} times")
     print(f"Copy against OpenSpiel:     {copy / clone:5.2f} times (goal {GOAL})")
-    return int(min(play / rlcard_play, copy / clone) < GOAL)
+    missed = min(play / rlcard_play, copy / clone) < GOAL
+    return int(missed or with_views / rlcard_play < GOAL_WITH_VIEWS)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ from functools import lru_cache
 from companion.games.poranduba import challenges, outcomes, playing, trickery
 from companion.games.poranduba.actions import Numbers, action, picks
 from companion.games.poranduba.challenges import COMBAT, TRICKERY
-from companion.games.poranduba.faces import Face
 from companion.games.poranduba.modes import TEAMS
+from companion.games.poranduba.prospects import Prospect
 from companion.games.poranduba.protection import threaten
 from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, Frame, Rule, State
 
@@ -24,29 +24,29 @@ def challenge_named(state: State, seat: int, verb: str) -> int:
 def attempt_options(state: State, seat: int) -> Sequence[str]:
     if state.step != "action" or state.paused[seat] & NO_ATTEMPT:
         return ()
-    faces, field = state.faces, tuple(state.fields[seat])
-    members = tuple(map(faces.__getitem__, field))
     own = state.challenge_of(seat)
-    options = () if own == NO_CARD else _options_against(faces[own], field, members, "")
+    options = [] if own == NO_CARD else _options_against(state, seat, own, "")
     if state.mode is TEAMS and (partners := state.partners_challenge(seat)) != NO_CARD:
-        options += _options_against(faces[partners], field, members, AT_PARTNERS)
+        options += _options_against(state, seat, partners, AT_PARTNERS)
     return options
 
 
-# A field and a Challenge often stand unchanged for several decisions, and all through a search.
-@lru_cache(maxsize=1024)
-def _options_against(
-    challenge: Face, field: Numbers, members: tuple[Face, ...], prefix: str
-) -> tuple[str, ...]:
-    terms, cards = challenge.terms(), [member.card for member in members]
-    ways = challenges.ways_to_attempt(terms, cards)
-    verb = prefix + ATTEMPT
-    if terms.kind is TRICKERY:
-        return (verb,) if ways else ()
-    options = [action(verb, tuple(sorted(map(field.__getitem__, way)))) for way in ways]
-    if terms.kind is COMBAT and (ways or challenges.can_go_all_or_nothing(terms, cards)):
+def _options_against(state: State, seat: int, challenge: int, prefix: str) -> list[str]:
+    facts = state.prospect(seat, challenge)
+    if not facts.ways:
+        options = []
+    elif facts.terms.kind is TRICKERY:
+        options = [prefix + ATTEMPT]
+    else:
+        options = [*_naming(prefix + ATTEMPT, facts, tuple(state.fields[seat]))]
+    if facts.all_or_nothing:
         options.append(prefix + ALL_OR_NOTHING)
-    return tuple(options)
+    return options
+
+
+@lru_cache(maxsize=1024)
+def _naming(verb: str, facts: Prospect, field: Numbers) -> tuple[str, ...]:
+    return tuple([action(verb, tuple(sorted([field[at] for at in way]))) for way in facts.ways])
 
 
 def declare(state: State, seat: int, verb: str, participants: Numbers) -> None:

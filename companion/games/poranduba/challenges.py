@@ -104,7 +104,10 @@ def needed(challenge: Challenge, *, all_or_nothing: bool = False) -> int:
 def reached(challenge: Challenge, participants: Sequence[Card], field: Sequence[Card] = ()) -> int:
     if challenge.kind is TOIL:
         return len(challenge.elements) - len(missing_elements(challenge, participants, field))
-    return sum([contribution(challenge, card, field or participants) for card in participants])
+    total = 0
+    for card in participants:
+        total += contribution(challenge, card, field or participants)
+    return total
 
 
 def meets(challenge: Challenge, participants: Sequence[Card], field: Sequence[Card] = ()) -> bool:
@@ -176,14 +179,18 @@ def _ways_to_pay(challenge: Challenge, field: Sequence[Card]) -> list[Positions]
 def progress(challenge: Challenge, field: Sequence[Card]) -> Progress:
     if challenge.kind is TRICKERY:
         return Progress(0, 0, (), condition_met(challenge, field))
-    best = [card for card in field if may_take_part(challenge, card)]
-    if challenge.condition and challenge.condition.kind is _AT_MOST:
+    condition, best = challenge.condition, field
+    if condition and condition.kind is not _AT_MOST:
+        best = [card for card in field if may_take_part(challenge, card)]
+    elif condition:
         teams = ([field[at] for at in way] for way in _subsets(len(field)))
         allowed = (team for team in teams if condition_met(challenge, team))
         best = max(allowed, key=lambda team: reached(challenge, team, field))
-    missing = tuple(missing_elements(challenge, best, field))
-    met = condition_met(challenge, best)
-    return Progress(reached(challenge, best, field), needed(challenge), missing, met)
+    need, met = needed(challenge), not condition or condition_met(challenge, best)
+    if challenge.kind is TOIL:
+        missing = tuple(missing_elements(challenge, best, field))
+        return Progress(need - len(missing), need, missing, met)
+    return Progress(reached(challenge, best, field), need, (), met)
 
 
 def stakes(
@@ -192,12 +199,12 @@ def stakes(
     if challenge.kind is TRICKERY:
         return Stakes()
     if challenge.kind is not COMBAT:
-        return Stakes(on_win=way)
+        return Stakes(way)
     if all_or_nothing:
-        return Stakes(on_loss=tuple(range(len(field))))
+        return Stakes((), tuple(range(len(field))))
     lowest = min([field[at].strength or 0 for at in way])
     weakest = tuple([at for at in way if (field[at].strength or 0) == lowest])
-    return Stakes(on_loss=weakest, one_on_loss=True)
+    return Stakes((), weakest, True)
 
 
 def persists(card: Card, *, spent: bool) -> bool:

@@ -1,31 +1,36 @@
 """The pending decision, described so that a screen can offer it without knowing any rule."""
 
+from collections.abc import Collection
+
 from companion.games.poranduba import attempts, challenges, playing, refusals
 from companion.games.poranduba.actions import Numbers, parse
 from companion.games.poranduba.state import NO_CARD, Frame, State
-from companion.games.poranduba.view_types import AttemptView, Decision, Option
+from companion.games.poranduba.view_types import AttemptView, Costs, Decision, Option, ShownCard
 
 _VERBS_OF_NUMBERS = ("seat", "hide", "guess")
+_CERTAIN = (challenges.TOIL, challenges.ENDURANCE)
+# Each with whether it is All-or-Nothing.
+_VERBS_OF_ATTEMPTS = {
+    prefix + verb: verb == attempts.ALL_OR_NOTHING
+    for prefix in ("", attempts.AT_PARTNERS)
+    for verb in (attempts.ATTEMPT, attempts.ALL_OR_NOTHING)
+}
 
 
-def describe_decision(state: State, viewer: int | None) -> Decision | None:
-    """Everyone learns who is deciding and about what; only that seat sees the answers."""
+def describe_decision(state: State, viewer: int | None, tolls: Collection[str]) -> Decision | None:
+    """Everyone learns who is deciding and about what; only that seat sees the answers.
+
+    `tolls` are those on the viewer.
+    """
     if state.to_act is None:
         return None
     frame = state.stack[-1]
     source = None if frame.card == NO_CARD else state.show(frame.card)
     decision: Decision = {"seat": frame.seat, "kind": frame.kind, "source": source}
-    _add_context(decision, state, frame)
-    if viewer != frame.seat:
-        return decision
-    options = [_option(state, frame, action) for action in state.options]
-    sizes = [len(option["cards"]) for option in options if option["verb"] == "pick"]
-    candidates = dict.fromkeys(card for option in options for card in option["cards"])
-    decision["options"], decision["candidates"] = options, state.show_all(candidates)
-    decision["pick"] = {"min": min(sizes), "max": max(sizes)} if sizes else None
-    if frame.kind == "turn":
-        can_attempt = any("attempt" in option for option in options)
-        decision["no_attempt"] = None if can_attempt else _why_no_attempt(state, frame.seat)
+    if source:
+        _add_context(decision, state, frame)
+    if viewer == frame.seat:
+        _add_answers(decision, state, frame, tolls)
     return decision
 
 
@@ -42,50 +47,63 @@ def _add_context(decision: Decision, state: State, frame: Frame) -> None:
         decision["round"], decision["called"] = frame.number, list(frame.cards)
 
 
-def _why_no_attempt(state: State, seat: int) -> str:
-    why = refusals.attempt_obstacle(state, seat, attempts.ATTEMPT, ())
-    if why == "falls_short":
-        terms = state.terms(state.challenge_of(seat))
-        progress = challenges.progress(terms, state.cards(state.fields[seat]))
-        if progress.have >= progress.need:
-            return "condition_unmet"
-    return why
-
-
-def _option(state: State, frame: Frame, action: str) -> Option:
-    verb, numbers = parse(action)
-    if verb in _VERBS_OF_NUMBERS:
-        return {"action": action, "verb": verb, "cards": [], "number": numbers[0]}
-    option: Option = {"action": action, "verb": verb, "cards": list(numbers)}
-    if verb == "play":
-        toll = playing.toll_for(state, frame.seat, numbers[0])
-        option["costs"] = {"fated_burden": state.faces[numbers[0]].burden, "toll": toll}
-    elif verb.endswith((attempts.ATTEMPT, attempts.ALL_OR_NOTHING)):
-        option["attempt"] = _attempt(state, frame.seat, verb, numbers)
-    return option
+def _add_answers(decision: Decision, state: State, frame: Frame, tolls: Collection[str]) -> None:
+    seat, faces = frame.seat, state.faces
+    options: list[Option] = []
+    named: dict[int, ShownCard] = {}
+    sizes, can_attempt = [], False
+    for action in state.options:
+        verb, numbers = parse(action)
+        option: Option
+        if verb == "play":
+            face = faces[card := numbers[0]]
+            costs: Costs = {
+                "fated_burden": face.burden,
+                "toll": face.toll if face.toll in tolls else None,
+            }
+            options.append({"action": action, "verb": verb, "cards": [card], "costs": costs})
+            named[card] = {"id": card, "slug": face.slug}
+            continue
+        if verb in _VERBS_OF_NUMBERS:
+            options.append({"action": action, "verb": verb, "cards": [], "number": numbers[0]})
+            continue
+        option = {"action": action, "verb": verb, "cards": [*numbers]}
+        options.append(option)
+        for card in numbers:
+            if card not in named:
+                named[card] = {"id": card, "slug": faces[card].slug}
+        if verb == "pick":
+            sizes.append(len(numbers))
+        elif verb in _VERBS_OF_ATTEMPTS:
+            option["attempt"], can_attempt = _attempt(state, seat, verb, numbers), True
+    decision["options"], decision["candidates"] = options, [*named.values()]
+    decision["pick"] = {"min": min(sizes), "max": max(sizes)} if sizes else None
+    if frame.kind == "turn":
+        decision["no_attempt"] = None if can_attempt else refusals.why_no_attempt(state, seat)
 
 
 def _attempt(state: State, seat: int, verb: str, participants: Numbers) -> AttemptView:
     card, field = attempts.challenge_named(state, seat, verb), state.fields[seat]
-    terms, cards = state.terms(card), state.cards(field)
-    all_in, way = verb.endswith(attempts.ALL_OR_NOTHING), tuple(map(field.index, participants))
-    risk = challenges.stakes(terms, cards, way, all_or_nothing=all_in)
-    if all_in:
-        total = challenges.progress(terms, cards).have
+    facts, all_in = state.prospect(seat, card), _VERBS_OF_ATTEMPTS[verb]
+    terms, cards, way = facts.terms, facts.cards, tuple(map(field.index, participants))
+    on_win, on_loss, one_on_loss = challenges.stakes(terms, cards, way, all_or_nothing=all_in)
+    if all_in or len(way) == len(cards):
+        total = facts.progress.have
     else:
         total = challenges.reached(terms, state.cards(participants), cards)
+    at_stake, persisting = [], []
+    for at in on_win or on_loss:
+        at_stake.append(field[at])
+        if cards[at].abilities and challenges.persists(cards[at], spent=field[at] in state.spent):
+            persisting.append(field[at])
     return {
         "challenge": card,
         "all_or_nothing": all_in,
         "total": total,
         "need": challenges.needed(terms, all_or_nothing=all_in),
-        "certain": terms.kind in (challenges.TOIL, challenges.ENDURANCE),
-        "on_win": [field[at] for at in risk.on_win],
-        "on_loss": [field[at] for at in risk.on_loss],
-        "one_on_loss": risk.one_on_loss,
-        "persisting": [
-            field[at]
-            for at in risk.on_win + risk.on_loss
-            if challenges.persists(cards[at], spent=field[at] in state.spent)
-        ],
+        "certain": terms.kind in _CERTAIN,
+        "on_win": at_stake if on_win else [],
+        "on_loss": at_stake if on_loss else [],
+        "one_on_loss": one_on_loss,
+        "persisting": persisting,
     }

@@ -12,6 +12,7 @@ FIELD_TOLL = "field_toll"  # a card from the field, before playing Lore
 
 TOLL_ON = {Category.FOLK: HAND_TOLL, Category.LORE: FIELD_TOLL}
 _TOLL_OF_FIVE = {Category.WONDER: HAND_TOLL, Category.FOLK: FIELD_TOLL}
+_COUNTING = (ChallengeKind.COMBAT, ChallengeKind.ENDURANCE, ChallengeKind.TOIL)
 _PARTNERSHIP = Effect.PARTNERSHIP
 
 
@@ -39,15 +40,23 @@ def times_counted(
 
 def totals(cards: Iterable[Card]) -> Totals:
     """A field's STR, HP and elements as a Challenge counts them, so with Partnership."""
-    field = list(cards)
+    strength, health, elements = plain_totals(list(cards))
+    return Totals(strength, health, Counter({Element(name): n for name, n in elements.items()}))
+
+
+def plain_totals(field: Sequence[Card]) -> tuple[int, int, dict[str, int]]:
     strength = health = 0
-    elements: Counter[Element] = Counter()
+    elements: dict[str, int] = {}
     for card in field:
-        strength += (card.strength or 0) * times_counted(card, ChallengeKind.COMBAT, field)
-        health += (card.health or 0) * times_counted(card, ChallengeKind.ENDURANCE, field)
+        fighting = enduring = toiling = 1
+        if card.abilities and times_counted(card) > 1:
+            fighting, enduring, toiling = (times_counted(card, k, field) for k in _COUNTING)
+        strength += (card.strength or 0) * fighting
+        health += (card.health or 0) * enduring
         if card.element:
-            elements[card.element] += times_counted(card, ChallengeKind.TOIL, field)
-    return Totals(strength, health, elements)
+            name = str(card.element)
+            elements[name] = elements.get(name, 0) + toiling
+    return strength, health, elements
 
 
 def toll_imposed_by(field: Sequence[Card]) -> str | None:

@@ -23,18 +23,19 @@ def decide(state: State, action: str) -> None:
 
 
 def advance(state: State) -> None:
+    stack = state.stack
     while state.result is None:
-        frame = state.stack[-1]
+        frame = stack[-1]
         rule = RULES[frame.kind]
         if rule.options is None:
-            rule.resolve(state, state.stack.pop(), "", ())
+            rule.resolve(state, stack.pop(), "", ())
             continue
         options = rule.options(state, frame)
         if len(options) > 1 or (state.always_ask and rule.secret and _must_ask(state, frame)):
             state.options, state.to_act = options, frame.seat
             return
         verb, numbers = parse(options[0])
-        rule.resolve(state, state.stack.pop(), verb, numbers)
+        rule.resolve(state, stack.pop(), verb, numbers)
 
 
 def _must_ask(state: State, frame: Frame) -> bool:

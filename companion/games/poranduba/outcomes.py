@@ -3,12 +3,12 @@
 from cards.definitions import Trigger
 from companion.games.poranduba import endings
 from companion.games.poranduba.modes import side_of
-from companion.games.poranduba.state import NO_CARD, Frame, State
+from companion.games.poranduba.state import NO_CARD, State, new_frame
 
 
 def queue_effects(state: State, seat: int, card: int) -> None:
     for kind, ability in reversed(state.faces[card].entry_effects.items()):
-        state.stack.append(Frame(kind, seat, card, ability.amount))
+        state.stack.append(new_frame((kind, seat, card, ability.amount, ())))
 
 
 def _fires_on(state: State, card: int, trigger: Trigger) -> bool:

@@ -15,19 +15,19 @@ from companion.games.poranduba.fields import (
     is_fifth_master,
     pays_a_burden,
     summoning_obstacle,
-    toll_imposed_by,
 )
-from companion.games.poranduba.state import NO_CARD, NO_PLAY, Frame, Rule, State
+from companion.games.poranduba.state import NO_CARD, NO_PLAY, Frame, Rule, State, new_frame
 
 BY_EFFECT, FROM_HAND = 0, 1  # how a card enters play
 TO_CARD, TO_ATTEMPT = 0, 1  # what a response answers
+_OBSTACLE_BY_SIZE = [summoning_obstacle(size) for size in range(FIELD_LIMIT + 1)]
 
 
 def tolls_on(state: State, seat: int) -> list[str]:
     tolls = []
     for opponent in state.mode.opponents[seat]:
         field = state.fields[opponent]
-        if len(field) == FIELD_LIMIT and (toll := toll_imposed_by(state.cards(field))):
+        if len(field) == FIELD_LIMIT and (toll := state.lineup(opponent).toll):
             tolls.append(toll)
     return tolls
 
@@ -62,8 +62,12 @@ def entry_obstacle(state: State, seat: int, card: int, tolls: Collection[str]) -
         return "already_played"
     if face.is_lore:
         return FIELD_TOLL if face.toll in tolls and not state.fields[seat] else None
-    payers = len(_burden_payers(state, seat)) if face.burden else 0
-    if obstacle := summoning_obstacle(len(state.fields[seat]), payers, face.burden):
+    if face.burden:
+        payers = len(_burden_payers(state, seat))
+        obstacle = summoning_obstacle(len(state.fields[seat]), payers, face.burden)
+    else:
+        obstacle = _OBSTACLE_BY_SIZE[len(state.fields[seat])]
+    if obstacle:
         return obstacle
     return HAND_TOLL if face.toll in tolls and len(state.hands[seat]) < 2 else None
 
@@ -123,7 +127,7 @@ def _summon(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
 
 def _charge_and_enter(state: State, seat: int, card: int, how: int) -> None:
     face = state.faces[card]
-    toll = toll_for(state, seat, card)
+    toll = face.toll and toll_for(state, seat, card)
     if not toll and not face.burden:
         _enter(state, seat, card, how)
         return
@@ -175,13 +179,16 @@ def _enter(state: State, seat: int, card: int, how: int) -> None:
 
 
 def open_responses(state: State, seat: int, card: int, answering: int) -> None:
-    for opponent in reversed(state.mode.opponents[seat]):
-        state.stack.append(Frame("respond", opponent, card, answering))
+    for opponent in state.mode.opponents[seat][::-1]:
+        state.stack.append(new_frame(("respond", opponent, card, answering, ())))
 
 
 def _response_options(state: State, frame: Frame) -> list[str]:
     seat, faces = frame.seat, state.faces
-    quick = [card for card in state.hands[seat] if faces[card].is_quick]
+    quick = []
+    for card in state.hands[seat]:
+        if faces[card].is_quick:
+            quick.append(card)
     if not quick or state.is_paused(seat, NO_PLAY):
         return [DECLINE]
     tolls = tolls_on(state, seat)

@@ -1,11 +1,13 @@
 """Why an action is not legal, in words fit for a player."""
 
 import re
+from collections.abc import Collection
 
 from cards.phrases import Phrase
 from companion.games.poranduba import attempts, challenges, playing
-from companion.games.poranduba.actions import DECLINE, Numbers, parse
+from companion.games.poranduba.actions import DECLINE, PLAY, Numbers, parse
 from companion.games.poranduba.state import NO_ATTEMPT, NO_CARD, NO_PLAY, State
+from companion.games.poranduba.view_types import Unplayable
 from companion.games.protocol import IllegalAction, unknown_action
 
 _ACTION = re.compile(
@@ -64,36 +66,66 @@ def refusal(state: State, action: object) -> IllegalAction:
     return IllegalAction(code, REASONS[code])
 
 
+def unplayable(state: State, seat: int, tolls: Collection[str]) -> list[Unplayable]:
+    """Each card in this seat's hand that cannot be played now, with why."""
+    hand, faces, kind = state.hands[seat], state.faces, state.stack[-1].kind
+    if seat != state.to_act:
+        stops_all: str | None = "not_your_decision"
+    elif kind == "turn":
+        stops_all = playing.turn_obstacle(state)
+    else:
+        stops_all = None if kind == "respond" else "answer_first"
+    if stops_all:
+        return [{"card": card, "why": stops_all} for card in hand]
+    found: list[Unplayable] = []
+    left, options = playing.plays_left(state), state.options
+    for card in hand:
+        face = faces[card]
+        why: str | None
+        if not face.is_quick and kind == "respond":
+            why = "not_quick"
+        elif not (face.is_quick or left[face.is_lore]):
+            why = "no_lore_left" if face.is_lore else "no_summon_left"
+        elif PLAY[card] in options:
+            continue
+        elif state.is_paused(seat, NO_PLAY):
+            why = "paused_play"
+        else:
+            why = playing.entry_obstacle(state, seat, card, tolls)
+        if why:
+            found.append({"card": card, "why": why})
+    return found
+
+
 def play_obstacle(state: State, seat: int, card: int) -> str | None:
     if card not in state.hands[seat]:
         return "not_in_hand"
-    if seat != state.to_act:
-        return "not_your_decision"
-    kind, face = state.stack[-1].kind, state.faces[card]
-    if kind == "respond":
-        if not face.is_quick:
-            return "not_quick"
-        if state.is_paused(seat, NO_PLAY):
-            return "paused_play"
-    elif kind != "turn":
-        return "answer_first"
-    elif obstacle := playing.turn_obstacle(state):
+    found = unplayable(state, seat, playing.tolls_on(state, seat))
+    return next((each["why"] for each in found if each["card"] == card), None)
+
+
+def why_no_attempt(state: State, seat: int) -> str:
+    """For a turn that offers none."""
+    if obstacle := _obstacle_to_any_attempt(state, seat, attempts.ATTEMPT):
         return obstacle
-    elif not face.is_quick and not playing.plays_left(state)[face.is_lore]:
-        return "no_lore_left" if face.is_lore else "no_summon_left"
-    return playing.entry_obstacle(state, seat, card, playing.tolls_on(state, seat))
+    have, need, _, _ = state.prospect(seat, state.challenge_of(seat)).progress
+    return "falls_short" if have < need else "condition_unmet"
 
 
-def attempt_obstacle(state: State, seat: int, verb: str, cards: Numbers) -> str:
-    """Why an attempt that is not among the turn's options is not."""
+def _obstacle_to_any_attempt(state: State, seat: int, verb: str) -> str | None:
     if verb.startswith(attempts.AT_PARTNERS) and state.partners_challenge(seat) == NO_CARD:
         return "no_partner_challenge"
     if state.step != "action":
         return "already_attempted"
     if state.paused[seat] & NO_ATTEMPT:
         return "paused_challenge"
-    if attempts.challenge_named(state, seat, verb) == NO_CARD:
-        return "no_challenge"
+    return "no_challenge" if attempts.challenge_named(state, seat, verb) == NO_CARD else None
+
+
+def attempt_obstacle(state: State, seat: int, verb: str, cards: Numbers) -> str:
+    """Why an attempt that is not among the turn's options is not."""
+    if obstacle := _obstacle_to_any_attempt(state, seat, verb):
+        return obstacle
     if not set(cards) <= set(state.fields[seat]):
         return "not_on_field"
     return _shortfall(state, seat, verb, cards)

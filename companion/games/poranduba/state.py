@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, Self
 
 from cards.definitions import Card, Challenge
@@ -9,11 +10,13 @@ from companion.games.chance import Chance
 from companion.games.poranduba.actions import Numbers
 from companion.games.poranduba.faces import Face
 from companion.games.poranduba.modes import Mode, side_of
+from companion.games.poranduba.prospects import Lineup, Prospect, lineup_of
 from companion.games.poranduba.view_types import ShownCard
 from companion.games.protocol import Event, Result
 
 NO_CARD = -1
 NO_ATTEMPT, NO_PLAY = 1, 2  # the bits of a Pause
+_NO_LINEUP: tuple[list[int], Lineup] = ([], lineup_of(()))
 
 
 class Frame(NamedTuple):
@@ -24,6 +27,11 @@ class Frame(NamedTuple):
     card: int = NO_CARD
     number: int = 0
     cards: Numbers = ()
+
+
+# Twice as fast as `Frame(...)` and `Event(...)`, for those made at nearly every action.
+new_frame: Callable[[tuple[str, int, int, int, Numbers]], Frame] = partial(tuple.__new__, Frame)
+_new_event = partial(tuple.__new__, Event)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +63,7 @@ class State:
         "faces",
         "fields",
         "hands",
+        "lineups",
         "lore_plays",
         "mode",
         "options",
@@ -92,6 +101,7 @@ class State:
         self.challenges = [NO_CARD for _ in boxes]
         self.hands: list[list[int]] = [[] for _ in seats]
         self.fields: list[list[int]] = [[] for _ in seats]
+        self.lineups = [_NO_LINEUP for _ in seats]  # a cache: see `lineup`
         self.beleleus: list[list[int]] = [[] for _ in sides]
         self.won: list[Numbers] = [() for _ in sides]
         self.owners = bytearray(len(faces))  # a seat, set when the card leaves its deck
@@ -127,6 +137,7 @@ class State:
         twin.challenges = self.challenges[:]
         twin.hands = [*map(list, self.hands)]
         twin.fields = [*map(list, self.fields)]
+        twin.lineups = self.lineups[:]
         twin.beleleus = [*map(list, self.beleleus)]
         twin.won = self.won[:]
         twin.owners = self.owners[:]
@@ -153,15 +164,18 @@ class State:
     def tell(
         self, kind: str, data: Mapping[str, object], audience: tuple[int, ...] | None = None
     ) -> None:
-        # Twice as fast as `Event(...)`, at about three events an action.
-        self.events.append(tuple.__new__(Event, (kind, data, audience)))
+        self.events.append(_new_event((kind, data, audience)))
 
     def show(self, card: int) -> ShownCard:
         return {"id": card, "slug": self.faces[card].slug}
 
     def show_all(self, cards: Iterable[int]) -> list[ShownCard]:
+        # A plain loop, here and on other hot paths: on Python 3.11 a comprehension costs a call.
         faces = self.faces
-        return [{"id": card, "slug": faces[card].slug} for card in cards]
+        shown: list[ShownCard] = []
+        for card in cards:
+            shown.append({"id": card, "slug": faces[card].slug})
+        return shown
 
     def show_own_side(self, seat: int, kind: str, cards: list[int]) -> None:
         self.tell(kind, {"seat": seat, "cards": self.show_all(cards)}, self.mode.team_of[seat])
@@ -169,6 +183,17 @@ class State:
     def cards(self, ids: Iterable[int]) -> list[Card]:
         faces = self.faces
         return [faces[card].card for card in ids]
+
+    def lineup(self, seat: int) -> Lineup:
+        """Kept with the ids that it was made from, so a change to the field needs no notice."""
+        field, (ids, lineup) = self.fields[seat], self.lineups[seat]
+        if ids != field:
+            lineup = lineup_of(tuple(map(self.faces.__getitem__, field)))
+            self.lineups[seat] = (field[:], lineup)
+        return lineup
+
+    def prospect(self, seat: int, challenge: int) -> Prospect:
+        return self.lineup(seat)[self.faces[challenge]]
 
     def terms(self, card: int) -> Challenge:
         return self.faces[card].terms()

@@ -66,7 +66,10 @@ def _open_step(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> Non
 
 def _turn_options(state: State, frame: Frame) -> list[str]:
     seat = frame.seat
-    return [*playing.own_plays(state, seat), *attempts.attempt_options(state, seat), "end"]
+    options = playing.own_plays(state, seat)
+    options += attempts.attempt_options(state, seat)
+    options.append("end")
+    return options
 
 
 def _take_turn(state: State, frame: Frame, verb: str, cards: Numbers) -> None:

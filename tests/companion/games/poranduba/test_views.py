@@ -1,3 +1,6 @@
+import json
+import random
+
 from companion.games.poranduba.refusals import explain
 from tests.companion.games.poranduba.table import (
     combat,
@@ -12,6 +15,7 @@ from tests.companion.games.poranduba.table import (
     toil,
     wonder,
 )
+from tests.support.conformance import SETUPS
 
 
 def option(table, verb, *cards):
@@ -59,3 +63,23 @@ def test_only_the_deciding_seat_sees_the_answers():
     assert table.game.view(0)["decision"]["pick"] == {"min": 1, "max": 2}
     source = {"id": table.ids[charm], "slug": charm.slug}
     assert table.game.view(1)["decision"] == {"seat": 0, "kind": "return", "source": source}
+
+
+def containers_in(value):
+    if isinstance(value, dict | list):
+        yield value
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from containers_in(inner)
+
+
+def test_emptying_a_view_changes_neither_the_game_nor_another_view():
+    for seed, setup in enumerate(each for each in SETUPS if each.game == "poranduba"):
+        game, chooser = setup.start(seed), random.Random(seed)
+        while game.result is None and game.turn < 12:
+            kept, saved = game.view(game.to_act), game.to_json()
+            text = json.dumps(kept)
+            for container in list(containers_in(game.view(game.to_act))):
+                container.clear()
+            assert json.dumps(kept) == json.dumps(game.view(game.to_act)) == text
+            assert game.to_json() == saved
+            game.apply(chooser.choice(game.legal_actions()))
