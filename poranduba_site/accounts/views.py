@@ -57,6 +57,7 @@ def erase(request: HttpRequest) -> HttpResponse:
     messages.success(request, _("Everything that we held about you is deleted."))
     response = redirect("account")
     response["Clear-Site-Data"] = '"storage"'
+    response.set_cookie("erased", "1", max_age=60, samesite="Lax")  # See js/offline/start.js.
     return response
 
 

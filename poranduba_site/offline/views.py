@@ -70,7 +70,7 @@ def cookies(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cached_page
 def offline_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "errors/offline.html")
+    return render(request, "offline/no_connection.html")
 
 
 @require_safe
