@@ -130,13 +130,12 @@ def main() -> int:
         print(f"{name:42}{rate:>10,.0f} a second")
     play, with_views, rlcard_play, native_play, copy, clone = rates
     print(f"Play against rlcard:        {play / rlcard_play:5.2f} times (goal {GOAL})")
-    print(
-        f"  with a view per action:   {with_views / rlcard_play:5.2f} times (goal {GOAL_WITH_VIEWS})"
-    )
+    like_for_like = with_views / rlcard_play
+    print(f"  with a view per action:   {like_for_like:5.2f} times (goal {GOAL_WITH_VIEWS})")
     print(f"Play against OpenSpiel C++: {play / native_play:5.2f} times")
     print(f"Copy against OpenSpiel:     {copy / clone:5.2f} times (goal {GOAL})")
     missed = min(play / rlcard_play, copy / clone) < GOAL
-    return int(missed or with_views / rlcard_play < GOAL_WITH_VIEWS)
+    return int(missed or like_for_like < GOAL_WITH_VIEWS)
 
 
 if __name__ == "__main__":

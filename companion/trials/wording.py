@@ -79,7 +79,7 @@ def explain(reach: Reach) -> str:
         sentences += [
             _("%(card)s counts %(times)s times.") % {"card": card.name, "times": times}
             for card in dict.fromkeys(reach.field)
-            if (times := times_counted(card)) > 1
+            if (times := times_counted(card, reach.card.challenge_kind, reach.field)) > 1
         ]
     if burden := sum(map(fated_burden, reach.field)):
         sentences.append(_("Fated Burden takes %(folk)s more Folk.") % {"folk": burden})

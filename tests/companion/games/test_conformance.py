@@ -58,10 +58,10 @@ def test_random_play_reaches_every_effect_cost_and_kind_of_challenge():
 
 
 def test_the_suite_notices_a_view_that_gives_away_a_hand(monkeypatch):
-    def leak(state, seat):
+    def leak(state, seat, tolls):
         return state.show_all(state.hands[1])
 
-    monkeypatch.setattr(views, "_unplayable", leak)
+    monkeypatch.setattr(views.refusals, "unplayable", leak)
     with pytest.raises(ValueError, match="gives nothing away"):
         play_checked(SETUP_NAMED["standard"], 1, 0.2)
 
