@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from cards import labels
@@ -90,8 +91,11 @@ def _entered(catalogue: Catalogue, slug: str) -> list[Any]:
 def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
     shown: dict[str, Any] = {"text": line.text, "provisional": line.field in card.provisional}
     if line.field == "printed_text":
+        played = " ".join(each.text for each in played_lines(card))
+        explanation = _("Games on this site play it so: %(rules)s") % {"rules": played}
         return shown | {
-            "icon": f"effect-{card.icons[0]}" if card.icons else f"category-{card.category}"
+            "icon": f"effect-{card.icons[0]}" if card.icons else f"category-{card.category}",
+            "explanation": explanation if played else "",
         }
     if line.effect:
         return shown | {
@@ -102,8 +106,8 @@ def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
         }
     if card.challenge is None:
         return shown | {"icon": "quick"}
-    if line.field == "condition":
-        return shown | {"title": labels.FIELDS["condition"]}
+    if line.field in ("condition", "effect"):
+        return shown | {"title": labels.FIELDS[line.field]}
     return shown | {
         "icon": f"kind-{card.challenge.kind}",
         "title": labels.KINDS[card.challenge.kind],

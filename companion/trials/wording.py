@@ -10,7 +10,7 @@ from django.utils.translation import ngettext, pgettext
 
 from cards import labels
 from cards.definitions import Card, ChallengeKind
-from cards.rules_text import rules_lines
+from cards.rules_text import played_lines
 from cards.web.figures import one_decimal, whole_percent
 from companion.games.poranduba.fields import fated_burden, times_counted
 from companion.games.poranduba.modes import SOLO_LAST_TURN
@@ -53,7 +53,7 @@ def is_provisional(reach: Reach) -> bool:
 
 
 def _asks(card: Card) -> str:
-    return " ".join(line.text for line in rules_lines(card) if line.field != "effect")
+    return " ".join(line.text for line in played_lines(card) if line.field != "effect")
 
 
 def _summary(found: Sequence[Reach]) -> str:

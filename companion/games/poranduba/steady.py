@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cards.definitions import Ability, Target
+from companion.games.chance import Chance
 from companion.games.poranduba import attempts, challenges, effects
 from companion.games.poranduba.actions import ACCEPT, DECLINE, Numbers, parse
 from companion.games.poranduba.challenges import TRICKERY
@@ -24,6 +25,8 @@ def choose(state: State) -> str:
     frame = state.stack[-1]
     if frame.kind == "turn":
         return _take_turn(state, frame.seat)
+    if frame.kind in ("sticks", "guess"):
+        return _purrinha(state, frame)
     score = _SCORES.get(frame.kind, _ACCEPTING)
     return max(state.options, key=lambda action: score(state, frame, *parse(action)))
 
@@ -113,8 +116,7 @@ def _needs_the_room(state: State, seat: int) -> bool:
     field = state.fields[seat]
     if len(field) < FIELD_LIMIT - KEPT_FREE or state.challenge_of(seat) == NO_CARD:
         return False
-    terms = state.terms(state.challenge_of(seat))
-    progress = challenges.progress(terms, state.cards(field))
+    progress = state.prospect(seat, state.challenge_of(seat)).progress
     if progress.have >= progress.need and progress.condition_met:
         return False
     return FIELD_LIMIT - len(field) <= (len(progress.missing_elements) or KEPT_FREE)
@@ -212,16 +214,22 @@ def _protect(state: State, frame: Frame, verb: str, cards: Numbers) -> int:
     return worth(state, frame.seat, saved) - price
 
 
-def _guess(state: State, _frame: Frame, _verb: str, totals: Numbers) -> int:
-    """Any total within reach of our own sticks is as likely as another."""
-    mine = state.sticks[state.to_act != state.active]
-    return int(mine <= totals[0] <= mine + MOST_STICKS)
-
-
-def _hide(state: State, frame: Frame, _verb: str, sticks: Numbers) -> int:
-    """Varied by what lies in our own hand, which the other player cannot see."""
-    secret = sum(state.hands[frame.seat]) * frame.number + state.turn
-    return int(sticks[0] == secret % (MOST_STICKS + 1))
+def _purrinha(state: State, frame: Frame) -> str:
+    """By lot, so that neither the fist nor the opening call can be read."""
+    # Mixed with the position, so that a bot made anew from one seed does not repeat itself.
+    position = (state.turn, frame.number, *state.hands[frame.seat])
+    dice = Chance(state.chance.fork().seed + int("".join(map(str, position))))
+    if frame.kind == "sticks":
+        return dice.choice(state.options)
+    mine = state.sticks[frame.seat != state.active]
+    totals = [t for t in range(mine, mine + MOST_STICKS + 1) if t not in frame.cards]
+    if frame.cards:
+        # The opening call was within reach of the other fist.
+        totals = [t for t in totals if 0 <= frame.cards[0] - (t - mine) <= MOST_STICKS] or totals
+    else:
+        # Any fist can call the middle total, so that and its neighbours tell the least.
+        totals = [t for t in totals if abs(t - MOST_STICKS) <= 1] + [MOST_STICKS]
+    return f"guess:{dice.choice(totals)}"
 
 
 def _turn(state: State, frame: Frame, verb: str, cards: Numbers) -> int:
@@ -247,8 +255,6 @@ _SCORES: dict[str, Callable[[State, Frame, str, Numbers], int]] = {
     "swap": _swap,
     "respond": _respond,
     "protect": _protect,
-    "guess": _guess,
-    "sticks": _hide,
     "draw": _prefer("draw"),
     "task": _prefer("flip"),
 }

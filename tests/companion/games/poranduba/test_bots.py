@@ -16,6 +16,7 @@ from tests.companion.games.poranduba.table import (
     seat,
     several,
     toil,
+    trickery,
     wonder,
 )
 from tests.support import bot_figures
@@ -106,3 +107,23 @@ def test_a_small_sample_is_balanced():
     beaten = Counter()
     assert [figure for figure in bot_figures.balance(30, 1, beaten) if figure.missed] == []
     assert len(beaten) == 15
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_bots_purrinha_cannot_be_read(level):
+    """Even with an empty hand, where nothing else is hidden."""
+    rounds = Counter()
+    for seed in range(120):
+        table = lay(seat(deck=[lore()]), deck=[], challenges=[trickery("purrinha")]).attempt()
+        game, bot = (
+            table.game,
+            new_bot("poranduba", level, seed=seed, catalogue=catalogue_of(table)),
+        )
+        fist = bot.choose(game.view(0), game.legal_actions())
+        table.do(fist).do("hide:0")
+        rounds[int(fist[-1]), int(bot.choose(game.view(0), game.legal_actions())[-1])] += 1
+    assert {fist for fist, _ in rounds} == {0, 1, 2, 3}
+    assert all(fist <= call <= fist + 3 for fist, call in rounds)
+    fists_behind = Counter(call for _, call in rounds)
+    assert len(fists_behind) > 1
+    assert min(fists_behind.values()) >= 3
