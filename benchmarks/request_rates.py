@@ -30,17 +30,22 @@ def post(path: str, json_text: str, key: str = "") -> bytes:
     return f"POST {path} {_HEADERS}{about}\r\n".encode() + body
 
 
+async def answer_to(
+    request: bytes, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+) -> bytes:
+    writer.write(request)
+    head = await reader.readuntil(b"\r\n\r\n")
+    length = _LENGTH.search(head)
+    if not (head.startswith(b"HTTP/1.1 200") and length):
+        sys.exit(f"{request.splitlines()[0].decode()} answered {head.decode()}")
+    return await reader.readexactly(int(length[1]))
+
+
 async def _keep_asking(port: int, requests: Iterator[bytes], until: float) -> int:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     answered = 0
     while time.monotonic() < until:
-        request = next(requests)
-        writer.write(request)
-        head = await reader.readuntil(b"\r\n\r\n")
-        length = _LENGTH.search(head)
-        if not (head.startswith(b"HTTP/1.1 200") and length):
-            sys.exit(f"{request.splitlines()[0].decode()} answered {head.decode()}")
-        await reader.readexactly(int(length[1]))
+        await answer_to(next(requests), reader, writer)
         answered += 1
     writer.close()
     return answered

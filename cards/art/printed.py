@@ -103,7 +103,7 @@ def _draw_picture(canvas: Canvas, card: Card) -> None:
     canvas.rect(*_PICTURE)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)  # More than one file holds, or each would push out what the next needs.
 def _picture_jpeg(card: Card) -> bytes:
     """The picture cropped to its window. A PDF takes a JPEG as it is, and stays small."""
     image = picture_image(card, _PICTURE_PIXELS)
