@@ -22,7 +22,7 @@ PAGES = (
     "/api/v1/cards/",
     "/my-cards/",
     "/print/",
-    "/play/poranduba/",
+    "/play/new/poranduba/",
     "/decks/gallery/",
     "/decks/collection/",
     "/decks/rules.json",

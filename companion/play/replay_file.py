@@ -97,7 +97,9 @@ def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> R
         reason = Phrase("This game was saved under another version of the rules.")
         raise RefusalError("other_rules_version", reason)
     listed = saved_list(record["moves"], "moves")
-    require(len(listed) <= MAX_MOVES, "moves")
+    if len(listed) > MAX_MOVES:
+        reason = Phrase("A replay holds at most %(limit)s moves.", limit=MAX_MOVES)
+        raise RefusalError("damaged_replay", reason)
     played = []
     for number, line in enumerate(listed, 1):
         try:

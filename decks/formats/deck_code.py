@@ -55,7 +55,8 @@ def encode(deck: Mapping[str, int]) -> str:
 def decode(code: str) -> dict[str, int]:
     """The cards of a code. Case, spaces and hyphens do not matter; any other slip is refused."""
     if len(code) > MAX_CODE_LENGTH:
-        raise _mistyped()
+        reason = Phrase("A deck code has at most %(limit)s characters.", limit=MAX_CODE_LENGTH)
+        raise RefusalError(_mistyped().code, reason)
     code = "".join(code.replace("-", " ").split()).upper()
     if not code.startswith(PREFIX):
         raise _other_version() if re.match(r"PD[2-9]", code) else _mistyped()

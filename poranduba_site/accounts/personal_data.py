@@ -20,6 +20,8 @@ def adopt_this_browser(request: HttpRequest, user: User, **_signal: Any) -> None
     browser = visitor_of(request).browser
     if browser is None:
         return
+    # Phones that sign in together take turns, so that each sees what the other has brought.
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
     for model in apps.get_models():
         if issubclass(model, Held):
             for row in model._default_manager.filter(holder=browser):
