@@ -15,8 +15,11 @@ from cards.phrases import Phrase
 from cards.records import EFFECT_DETAILS, provisional_to_record
 
 # `icons` is only read: the public download has it in place of `effects`.
+# `revision` is the file's, not a card's.
 # `effect_details` is no column, but a word of the `provisional` one.
-WRITTEN_COLUMNS = tuple(c for c in words.COLUMNS.names() if c not in ("icons", EFFECT_DETAILS))
+WRITTEN_COLUMNS = tuple(
+    c for c in words.COLUMNS.names() if c not in ("icons", "revision", EFFECT_DETAILS)
+)
 MAX_CELL_LENGTH = 2500
 
 _CHOICES = {

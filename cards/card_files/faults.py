@@ -29,6 +29,13 @@ class Remark:
         )
 
 
+class RowError(Exception):
+    """Each fault is a column, or "" for the whole row, and what is wrong there."""
+
+    def __init__(self, *faults: tuple[str, Phrase]) -> None:
+        self.faults = faults
+
+
 def bad_cell(reason: Phrase) -> RefusalError:
     return RefusalError("invalid_cell", reason)
 

@@ -3,18 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rapidfuzz import fuzz, process
-
 from cards.card_files.cells import column_of, read_cell, says_nothing, write_cells
-from cards.card_files.faults import Remark, quoted
-from cards.card_files.rows import Row, Sheet, read_sheet
+from cards.card_files.faults import Remark, RowError
+from cards.card_files.matching import RowMatcher
+from cards.card_files.outdated import (
+    History,
+    erased_texts,
+    no_history,
+    old_stand_ins,
+    untouched_values,
+)
+from cards.card_files.rows import Row, Sheet, WorkbookReader, read_sheet
+from cards.clashes import false_claims
 from cards.corrections import (
     Values,
     challenge_values,
     corrected,
     fault_of,
-    slug_for,
-    slugs_by_name,
     values_of,
     with_values,
 )
@@ -22,8 +27,7 @@ from cards.definitions import MAX_CATALOGUE_CARDS, Card, Category, Trigger
 from cards.names import squeeze
 from cards.phrases import Phrase, RefusalError
 from cards.records import EFFECT_DETAILS, challenge_from_record, challenge_to_record
-
-_LOOKS_MISSPELT = 90  # likeness of two names, out of 100
+from cards.workbooks import sheets_as_csv
 
 
 @dataclass(slots=True)
@@ -36,29 +40,35 @@ class Reading:
 
 
 def read_card_file(
-    data: bytes, catalogue: Mapping[str, Card], stand_ins: Mapping[str, Card]
+    data: bytes,
+    catalogue: Mapping[str, Card],
+    stand_ins: Mapping[str, Card],
+    *,
+    history: History = no_history,
+    read_workbook: WorkbookReader = sheets_as_csv,
 ) -> Reading:
-    """`stand_ins` are the cards as bundled, by which an out-of-date row is known."""
-    sheet = read_sheet(data)
-    reader = _Reader(sheet, catalogue, stand_ins)
+    """`stand_ins`, the cards as bundled, and `history` tell which cells are out of date."""
+    sheet = read_sheet(data, read_workbook)
+    reader = _Reader(sheet, catalogue, stand_ins, history)
     for row in sheet.rows:
         reader.read(row)
     return reader.finish()
 
 
-class _RowError(Exception):
-    def __init__(self, *faults: tuple[str, Phrase]) -> None:
-        self.faults = faults
-
-
 class _Reader:
     def __init__(
-        self, sheet: Sheet, catalogue: Mapping[str, Card], stand_ins: Mapping[str, Card]
+        self,
+        sheet: Sheet,
+        catalogue: Mapping[str, Card],
+        stand_ins: Mapping[str, Card],
+        history: History,
     ) -> None:
         self.sheet, self.catalogue, self.stand_ins = sheet, catalogue, stand_ins
-        self.slugs = slugs_by_name(catalogue)
+        self.history = history
+        self.matcher = RowMatcher(catalogue)
         self.found: dict[str, tuple[int, Card]] = {}
         self.reading = Reading(errors=list(sheet.errors))
+        self.reading.notices += sheet.notices
         if sheet.ignored:
             names = ", ".join(list(sheet.ignored)[:20])
             reason = Phrase("These columns are not read: %(names)s.", names=names)
@@ -66,16 +76,20 @@ class _Reader:
 
     def read(self, row: Row) -> None:
         try:
-            slug = self._slug(row)
+            slug = self.matcher.slug_of(row)
             if slug is None:
                 self.reading.notices.append(Remark(Phrase("No card here; skipped."), row.number))
                 return
             card = self._card(row, slug)
+            if self._was_removed(row, card):
+                reason = Phrase("This card has been removed from the site since, and stays out.")
+                self.reading.notices.append(Remark(reason, row.number))
+                return
             first, same = self.found.setdefault(slug, (row.number, card))
             if same != card:
                 reason = Phrase("Row %(row)s gives other values for this card.", row=first)
-                raise _RowError(("", reason))
-        except _RowError as error:
+                raise RowError(("", reason))
+        except RowError as error:
             self.reading.errors += [self._remark(row.number, *fault) for fault in error.faults]
 
     def finish(self) -> Reading:
@@ -89,82 +103,73 @@ class _Reader:
         if len({*self.catalogue, *changed}) > MAX_CATALOGUE_CARDS:
             limit = MAX_CATALOGUE_CARDS
             reading.errors.append(Remark(Phrase("The limit is %(limit)s cards.", limit=limit)))
+        elif not reading.errors:
+            self._check_claims(changed)
         if not self.found and not reading.errors:
             reading.errors.append(Remark(Phrase("This file lists no card.")))
         reading.errors.sort(key=lambda error: error.row or 0)
         reading.cards = {} if reading.errors else changed
         return reading
 
+    def _check_claims(self, changed: Mapping[str, Card]) -> None:
+        for card, refusal in false_claims(changed, self.catalogue):
+            row, column = self.found[card.slug][0], refusal.details["field"]
+            self.reading.errors.append(self._remark(row, column, refusal.reason))
+
     def _remark(self, number: int, column: str, reason: Phrase) -> Remark:
         return Remark(reason, number, self.sheet.headings.get(column, column))
-
-    def _slug(self, row: Row) -> str | None:
-        """None for a line of text among the cards, such as a heading or a signature."""
-        slug, name = row.cells.get("slug", "").lower(), row.cells.get("name", "")
-        if slug in self.catalogue:
-            return slug
-        if known := self.slugs.get(squeeze(slug or name)):
-            return known
-        if sum(map(bool, row.cells.values())) < 2 and not row.records:
-            return None
-        column, wanted = ("slug", slug) if slug else ("name", name)
-        if not wanted:
-            raise _RowError(("", Phrase("It has neither a slug nor a name.")))
-        is_whole = bool(name and row.cells.get("category"))
-        if slug and is_whole:
-            return slug
-        near = process.extractOne(
-            squeeze(wanted[:100]), list(self.slugs), scorer=fuzz.ratio, score_cutoff=_LOOKS_MISSPELT
-        )
-        if near:
-            reason = Phrase(
-                "No card is called “%(name)s”. Is it %(near)s? If it is new, give it a slug.",
-                name=quoted(wanted),
-                near=self.catalogue[self.slugs[near[0]]].name,
-            )
-        elif is_whole:
-            return slug_for(name, self.catalogue)
-        else:
-            reason = Phrase(
-                "No card is called “%(name)s”. A new card needs a name, a category and its values.",
-                name=quoted(wanted),
-            )
-        raise _RowError((column, reason))
 
     def _card(self, row: Row, slug: str) -> Card:
         before = self.catalogue.get(slug)
         entered = _entered(row, before)
         marked = entered.pop("provisional", None)
         card = _corrected(slug, before, entered, marked)
-        if before and marked and (stale := self._stale_fields(before, card, marked)):
-            reason = Phrase(
-                "This is our old stand-in, so the confirmed value stays. To change it all the "
-                "same, take it out of the “provisional” column."
-            )
-            self.reading.notices += [self._remark(row.number, column_of(f), reason) for f in stale]
-            dropped = {
-                *stale,
-                *(("icons", "unplayed_icons") if card.effects_field in stale else ()),
-            }
-            kept = {name: value for name, value in entered.items() if name not in dropped}
+        if before is None or card == before:
+            return card
+        if outdated := self._outdated(row, before, card, marked):
+            if card.effects_field in outdated:
+                outdated |= {"icons", "unplayed_icons"}
+            kept = {name: value for name, value in entered.items() if name not in outdated}
             card = _corrected(slug, before, kept, marked)
-        return card
+        return _still_found_by_its_old_name(before, card)
 
-    def _stale_fields(self, before: Card, card: Card, marked: set[str]) -> list[str]:
-        """Values confirmed since the file was exported, which its untouched cells would undo."""
-        stand_in = self.stand_ins.get(card.slug)
-        if stand_in is None:
-            return []
-        ours, old, new = values_of(stand_in), values_of(before), values_of(card)
-        unconfirmed = set(before.provisional)
-        if "icons" not in unconfirmed and card.icons != before.icons:
-            unconfirmed.discard(before.effects_field)
-        return [
-            name
-            for name in stand_in.provisional
-            if column_of(name) in marked and name not in unconfirmed
-            if name in new and new[name] == ours[name] != old.get(name)
-        ]
+    def _outdated(self, row: Row, now: Card, card: Card, marked: set[str] | None) -> set[str]:
+        """The values that the row only repeats from an older export, each with a notice."""
+        guesses = old_stand_ins(self.stand_ins.get(card.slug), now, card, marked or set())
+        untouched = []
+        if row.is_exported:
+            catalogues = self.history(row.revision)
+            for exported in {each[card.slug] for each in catalogues if card.slug in each}:
+                untouched += untouched_values(exported, now, card, marked or set())
+            if catalogues and row.revision is None:
+                untouched += erased_texts(now, card)
+        guess = Phrase(
+            "This is our old stand-in, so the confirmed value stays. To change it all the "
+            "same, take it out of the “provisional” column."
+        )
+        newer = Phrase(
+            "The site has a newer value than this file, and keeps it. To change it, download "
+            "the spreadsheet again."
+        )
+        reasons = dict.fromkeys(sorted(untouched), newer) | dict.fromkeys(guesses, guess)
+        for name, reason in reasons.items():
+            self.reading.notices.append(self._remark(row.number, column_of(name), reason))
+        return set(reasons)
+
+    def _was_removed(self, row: Row, card: Card) -> bool:
+        """Whether the row only repeats a card that has left the catalogue since the export."""
+        if card.slug in self.catalogue or row.revision is None:
+            return False
+        return any(each.get(card.slug) == card for each in self.history(row.revision))
+
+
+def _still_found_by_its_old_name(before: Card, card: Card) -> Card:
+    """A card renamed to one of its other spellings trades that spelling for its old name."""
+    if card.name == before.name:
+        return card
+    new = squeeze(card.name)
+    spellings = (before.name if squeeze(each) == new else each for each in card.other_spellings)
+    return replace(card, other_spellings=tuple(dict.fromkeys(spellings)))
 
 
 def _entered(row: Row, before: Card | None) -> Values:
@@ -173,7 +178,7 @@ def _entered(row: Row, before: Card | None) -> Values:
     exported = write_cells(before) if before else {}
     values, faults = {}, []
     for column, text in row.cells.items():
-        if column == "slug" or says_nothing(column, text):
+        if column in ("slug", "revision") or says_nothing(column, text):
             continue
         if column in old and text.split() == exported[column].split():
             values[column] = old[column]
@@ -183,11 +188,11 @@ def _entered(row: Row, before: Card | None) -> Values:
         except RefusalError as refusal:
             faults.append((column, refusal.reason))
     if faults:
-        raise _RowError(*faults)
+        raise RowError(*faults)
     # A name that only finds the card, or differs in capitals or accents, does not rename it.
     if before and "name" in values:
-        names = map(squeeze, (before.name, *before.other_spellings))
-        if not row.cells.get("slug") or squeeze(values["name"]) in names:
+        has_slug = row.cells.get("slug", "").lower() == before.slug
+        if not has_slug or squeeze(values["name"]) == squeeze(before.name):
             del values["name"]
     _place_effects(values, old)
     return values | _nested_values(row)
@@ -200,10 +205,10 @@ def _place_effects(values: Values, old: Values) -> None:
     values.pop("icons", None)
     if values.get("category", old.get("category")) != Category.CHALLENGE:
         if any("trigger" in effect for effect in effects):
-            raise _RowError(("effects", Phrase("Only a Challenge’s effect has a moment to fire.")))
+            raise RowError(("effects", Phrase("Only a Challenge’s effect has a moment to fire.")))
         values["abilities"] = effects
     elif len(effects) > 1:
-        raise _RowError(("effects", Phrase("A Challenge has one effect at most.")))
+        raise RowError(("effects", Phrase("A Challenge has one effect at most.")))
     else:
         values["effect"] = {"trigger": Trigger.REVEAL.value, **effects[0]} if effects else None
 
@@ -216,7 +221,7 @@ def _nested_values(row: Row) -> Values:
         try:
             values |= challenge_values(challenge_to_record(challenge_from_record(challenge)))
         except RefusalError as refusal:
-            raise _RowError(("challenge", refusal.reason)) from None
+            raise RowError(("challenge", refusal.reason)) from None
     return values
 
 
@@ -228,14 +233,14 @@ def _corrected(slug: str, before: Card | None, entered: Values, marked: set[str]
         card = corrected(slug, before, entered, ())
     except RefusalError as refusal:
         name, reason = fault_of(refusal)
-        raise _RowError((column_of(name), reason)) from None
+        raise RowError((column_of(name), reason)) from None
     old, new = values_of(before) if before else {}, values_of(card)
     misplaced = [
         n for n, value in entered.items() if value and n not in new and value != old.get(n)
     ]
     if misplaced:
         reason = Phrase("This sort of card has no such value.")
-        raise _RowError(*((column_of(name), reason) for name in misplaced))
+        raise RowError(*((column_of(name), reason) for name in misplaced))
     if before is None:
         unconfirmed = [name for name in new if column_of(name) in (marked or ())]
     else:
@@ -253,7 +258,7 @@ def _corrected(slug: str, before: Card | None, entered: Values, marked: set[str]
     try:
         return with_values(card, slug, {"icons": icons})
     except RefusalError as refusal:
-        raise _RowError(("icons", fault_of(refusal)[1])) from None
+        raise RowError(("icons", fault_of(refusal)[1])) from None
 
 
 def _with_guessed_details(before: Card | None, card: Card) -> Card:

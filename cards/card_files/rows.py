@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,9 @@ from cards.text_files import (
     undo_double_encoding,
     without_fences_and_comments,
 )
+from cards.workbooks import is_workbook, sheets_as_csv
+
+WorkbookReader = Callable[[bytes], dict[str, str]]
 
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -36,24 +40,61 @@ class Row:
     cells: dict[str, str]  # by column
     records: dict[str, Any] = field(default_factory=dict)  # JSON's `abilities` and `challenge`
 
+    @property
+    def revision(self) -> int | None:
+        """Of the catalogue that the row was exported from."""
+        stated = re.fullmatch(r"([1-9][0-9]{0,8})([.,]0+)?", self.cells.get("revision", ""))
+        return int(stated[1]) if stated else None
+
+    @property
+    def is_exported(self) -> bool:
+        """Rather than typed from nothing, where every cell is meant."""
+        return self.revision is not None or {"provisional", "artist", "note"} <= self.cells.keys()
+
 
 @dataclass(slots=True)
 class Sheet:
     rows: list[Row] = field(default_factory=list)
     headings: dict[str, str] = field(default_factory=dict)  # each column as the file calls it
     errors: list[Remark] = field(default_factory=list)
+    notices: list[Remark] = field(default_factory=list)
     ignored: dict[str, None] = field(default_factory=dict)  # unknown headings, in order
 
 
-def read_sheet(data: bytes) -> Sheet:
+def read_sheet(data: bytes, read_workbook: WorkbookReader = sheets_as_csv) -> Sheet:
     if len(data) > MAX_BYTES:
         reason = Phrase("This file is larger than %(limit)s MB.", limit=MAX_MEGABYTES)
         raise RefusalError("too_large", reason, status=413)
-    text = decode_text(data)
+    if is_workbook(data):
+        return _from_workbook(read_workbook(data))
+    text = _decoded(data)
     if not text.strip():
         raise RefusalError("empty_file", Phrase("This file has nothing in it."))
     bare = without_fences_and_comments(text)
     return _from_json(bare) if _START_OF_JSON.match(bare) else _from_table(text)
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return decode_text(data)
+    except RefusalError as refusal:
+        # Its own advice is to paste the text, and a card file has nowhere to be pasted.
+        reason = Phrase("We cannot read this kind of file. Save it as .xlsx, .ods or CSV.")
+        raise RefusalError(refusal.code, reason, status=refusal.status) from refusal
+
+
+def _from_workbook(texts: dict[str, str]) -> Sheet:
+    """The first sheet that names its columns."""
+    if sum(map(len, texts.values())) > MAX_BYTES:
+        reason = Phrase("This file is larger than %(limit)s MB.", limit=MAX_MEGABYTES)
+        raise RefusalError("too_large", reason, status=413)
+    for name, text in texts.items():
+        if sheet := _table_in(text):
+            if len(texts) > 1:
+                reason = Phrase("Only the sheet “%(name)s” is read.", name=quoted(name))
+                sheet.notices.append(Remark(reason))
+            return sheet
+    raise _no_header()
 
 
 def _column(heading: str) -> str | None:
@@ -69,6 +110,13 @@ def _check_length(rows: list[Any]) -> None:
 
 
 def _from_table(text: str) -> Sheet:
+    sheet = _table_in(text)
+    if sheet is None:
+        raise _no_header()
+    return sheet
+
+
+def _table_in(text: str) -> Sheet | None:
     text = "\n".join(map(undo_double_encoding, text.split("\n")))
     for delimiter in dict.fromkeys((sniff_delimiter(text), *DELIMITERS)):
         if delimiter not in text:
@@ -80,11 +128,15 @@ def _from_table(text: str) -> Sheet:
             if columns & {"slug", "name"} and len(columns) > 1:
                 _check_length(rows)
                 return _below_header(rows[place], rows[place + 1 :])
+    return None
+
+
+def _no_header() -> RefusalError:
     reason = Phrase(
         "No row names the columns. One must be “slug” or “name”, beside others such as "
         "“strength”. Start from the downloaded spreadsheet."
     )
-    raise RefusalError("no_header", reason)
+    return RefusalError("no_header", reason)
 
 
 def _below_header(header: tuple[int, list[str]], rows: list[tuple[int, list[str]]]) -> Sheet:
@@ -128,9 +180,11 @@ def _from_json(text: str) -> Sheet:
         raise RefusalError("bad_json", Phrase("This JSON must hold a list called “cards”."))
     _check_length(entries)
     sheet = Sheet()
+    revision = whole.get("revision") if isinstance(whole, dict) else None
+    stamp = {"revision": str(revision)} if isinstance(revision, int) else {}
     for number, entry in enumerate(entries, 1):
         if isinstance(entry, dict):
-            _add_entry(sheet, Row(number, {}), entry)
+            _add_entry(sheet, Row(number, dict(stamp)), entry)
         else:
             sheet.errors.append(Remark(Phrase("A card must be a set of named values."), number))
     return sheet

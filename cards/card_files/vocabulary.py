@@ -54,6 +54,7 @@ COLUMNS = Terms(
     other_paths="outros endereços|other addresses",
     printed_text="texto impresso",
     unplayed_icons="ícones sem efeito no site|icons not played",
+    revision="revisão",
     icons="ícones",
     effect_details="detalhes dos efeitos|details|detalhes",
 )

@@ -10,8 +10,10 @@ from cards.records import catalogue_to_record
 
 
 def as_csv(catalogue: Catalogue, *, portuguese: bool = False) -> bytes:
-    header = [COLUMNS.write(column, portuguese) for column in WRITTEN_COLUMNS]
-    rows = [write_cells(card, portuguese).values() for card in catalogue.values()]
+    header = [COLUMNS.write(column, portuguese) for column in (*WRITTEN_COLUMNS, "revision")]
+    # On every row, so that it survives sorting and rows copied to another sheet.
+    revision = str(catalogue.revision or "")
+    rows = [[*write_cells(card, portuguese).values(), revision] for card in catalogue.values()]
     return csv_file([header, *rows], portuguese=portuguese)
 
 

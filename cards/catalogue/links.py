@@ -19,9 +19,10 @@ def short_url(request: HttpRequest, card: AnyCard) -> str:
 
 
 def official_url(card: AnyCard) -> str | None:
-    if not card.official_path:
+    path = card.official_path or outside_cards().get(card.slug, card).official_path
+    if not path:
         return None
-    return PUBLISHER + card.official_path + ("" if card.official_path.startswith("?") else "/")
+    return PUBLISHER + path + ("" if path.startswith("?") else "/")
 
 
 def listing_url(card: AnyCard) -> str | None:

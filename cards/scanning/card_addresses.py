@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from cards.definitions import MAX_PATH_LENGTH, Catalogue
 from cards.names import squeeze
-from cards.outside_box import cards_without_values, known_cards
+from cards.outside_box import known_cards, outside_cards
 from cards.records import OFFICIAL_PATH
 
 PUBLISHER_HOST = "cartasdecultura.com.br"
@@ -86,8 +86,9 @@ def publisher_pages(catalogue: Catalogue) -> dict[str, str]:
     # Later wins: an address that was really seen outranks a name that happens to fold the same,
     # and a card's own page outranks another's further address, as an old revision may hold.
     seen = [(path, card.slug) for card in catalogue.values() for path in card.other_paths]
-    for cards in (cards_without_values(catalogue), catalogue):
-        seen += [(card.official_path, card.slug) for card in cards.values()]
+    # A card outside the box keeps its address even if whoever entered its values gave none.
+    outside = [card for card in outside_cards().values() if card.slug in known_cards(catalogue)]
+    seen += [(card.official_path, card.slug) for card in (*outside, *catalogue.values())]
     for path, slug in seen:
         if address := parse_address(f"{PUBLISHER_HOST}/{path}"):
             pages.update(dict.fromkeys(_page_keys(address)[:1], slug))

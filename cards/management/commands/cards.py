@@ -22,7 +22,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("action", choices=("export", "import"))
-        parser.add_argument("file", type=Path, help="a .csv or .json file")
+        parser.add_argument(
+            "file", type=Path, help="a .csv or .json file; import also reads .xlsx and .ods"
+        )
         parser.add_argument(
             "--dry-run", action="store_true", help="import: show the changes and publish nothing"
         )

@@ -1,5 +1,6 @@
 """The catalogue as a file: download, upload, preview, publish."""
 
+from functools import partial
 from typing import Any
 
 from django.core import signing
@@ -17,7 +18,11 @@ from cards.owner.views.revisions import after_publishing
 from cards.phrases import Phrase, RefusalError
 from cards.records import card_from_record, card_to_record
 from cards.web.downloads import download
+from cards.web.heavy_work import result_of
+from cards.web.process_pool import PHOTOS, Job
+from cards.workbooks import sheets_as_csv
 
+READ_WORKBOOK = Job(sheets_as_csv, PHOTOS, seconds=10)
 _FILE_NAME = "poranduba-catalogue"
 _SALT = "cards.owner.spreadsheet"
 
@@ -31,7 +36,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     if file is None:
         return _page(request, {"errors": [Phrase("Choose the spreadsheet’s file first.")]}, 400)
     try:
-        preview = preview_file(file.read(MAX_BYTES + 1))
+        preview = preview_file(file.read(MAX_BYTES + 1), partial(result_of, request, READ_WORKBOOK))
     except RefusalError as refusal:
         return _page(request, {"errors": [refusal.reason]}, refusal.status)
     reading = preview.reading
