@@ -4,6 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from wsgiref.headers import Headers
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -12,6 +13,9 @@ from whitenoise.compress import Compressor
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 UNUSED = ["*.map", "redoc*", "rest_framework*"]
+# A worker obeys its own script's policy. This one keeps it to our host and lets it compile
+# WebAssembly, which a `script-src` would forbid before iOS 16, even with 'wasm-unsafe-eval'.
+WORKER_POLICY = "connect-src 'self'"
 
 
 def collect_static_files() -> None:
@@ -42,3 +46,8 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         collect_static_files()
         super().__init__(get_response)
+
+    def add_cache_headers(self, headers: Headers, path: str, url: str) -> None:
+        super().add_cache_headers(headers, path, url)
+        if url.endswith("-worker.js"):
+            headers["Content-Security-Policy"] = WORKER_POLICY

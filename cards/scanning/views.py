@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 from cards.catalogue import catalogue_for
 from cards.definitions import Card
 from cards.phrases import Phrase, RefusalError
-from cards.scanning.registry import CARD_LIST_PAGES
+from cards.scanning.registry import CARD_LIST_PAGES, PAGE_KINDS
 from cards.scanning.results import MAX_CODE_LENGTH, MAX_CODES, ScanResult, recognise
 from cards.scanning.service import scan_photo
 from cards.web.partials import render_page_or_partial, wants_partial
@@ -25,14 +25,13 @@ def scan(request: HttpRequest) -> HttpResponse:
     if len(results) == 1 and results[0].path and not wants_partial(request):
         return redirect(results[0].path)
     cards = Counter(result.card for result in results if result.card)
+    playable = Counter({card: copies for card, copies in cards.items() if isinstance(card, Card)})
     context = {
         "scanned": True,
         "cards": cards.most_common(),
         "card_count": cards.total(),
-        "list_pages": CARD_LIST_PAGES,
-        "card_list": "\n".join(
-            f"{copies} {card.name}" for card, copies in cards.items() if isinstance(card, Card)
-        ),
+        "playable_count": playable.total(),
+        "card_list": "\n".join(f"{copies} {card.name}" for card, copies in playable.items()),
         "others": list(dict.fromkeys(result for result in results if not result.card)),
     }
     return _page(request, context)
@@ -42,7 +41,7 @@ def _results(request: HttpRequest) -> list[ScanResult]:
     if photo := request.FILES.get("image"):
         return scan_photo(request, photo)
     texts = request.POST.getlist("text")
-    # The page's script reads the photo itself, and may have found no code in it.
+    # A page kept from release 0.1.0 reads the photo itself, and may have found no code in it.
     if not texts and not wants_partial(request):
         raise RefusalError("no_photo", Phrase("Take or choose a photo first."))
     if len(texts) > MAX_CODES or max(map(len, texts), default=0) > MAX_CODE_LENGTH:
@@ -51,4 +50,5 @@ def _results(request: HttpRequest) -> list[ScanResult]:
 
 
 def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    context = {**context, "list_pages": CARD_LIST_PAGES, "page_kinds": PAGE_KINDS}
     return render_page_or_partial(request, "cards/scan/scan.html", "results", context, status)

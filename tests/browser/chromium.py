@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -42,7 +43,7 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, filter(None, candidates))), None)
 
 
-def launch(playwright: Playwright, *arguments: str) -> Browser:
+def launch(playwright: Playwright, *arguments: str, **options: Any) -> Browser:
     path = find(playwright)
     assert path, "Chromium is missing. `make test` installs it, or set CHROMIUM to its path."
     rules = (
@@ -57,6 +58,7 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
             f"--host-resolver-rules={rules}",
             *arguments,
         ],
+        **options,
     )
 
 

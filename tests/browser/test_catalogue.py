@@ -14,7 +14,7 @@ speechSynthesis.speak = (utterance) => spoken.push(utterance);
 def test_typing_and_tapping_filter_the_cards_and_the_address_keeps_up(visit):
     page = visit("/cards/", locale="pt-BR")
     page.get_by_role("combobox", name="Buscar cartas").fill("nome:SACI")
-    expect(page.locator("#tally")).to_have_text("2 cartas")
+    expect(page.locator("#tally")).to_have_text("2 cartas + 1 de fora da caixa")
     page.get_by_role("checkbox", name="Vento").check()
     page.get_by_role("radio", name="Tabela").check()
     expect(page).to_have_url(re.compile(r"/cards/\?q=nome%3ASACI&element=wind&view=table$"))
@@ -37,17 +37,19 @@ def test_a_suggestion_is_chosen_by_keyboard_or_by_touch(visit):
     options = page.get_by_role("listbox").get_by_role("option")
     page.keyboard.press("/")
     page.keyboard.type("lobizomem")
-    expect(options).to_have_text([re.compile("Porco"), re.compile("Touro")])
+    expect(options).to_have_text(
+        [re.compile("Porco"), re.compile("Touro"), re.compile("Cachorrão")]
+    )
     page.keyboard.press("Escape")
     expect(box).to_have_attribute("aria-expanded", "false")
     expect(box).to_have_value("lobizomem")
 
     page.keyboard.press("ArrowDown")
-    expect(options).to_have_count(2)
+    expect(options).to_have_count(3)
     page.keyboard.press("ArrowUp")
     expect(box).to_have_attribute("aria-activedescendant", options.last.get_attribute("id"))
     page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile("/cards/lobisomem-touro/$"))
+    expect(page).to_have_url(re.compile("/cards/lobisomem-cachorrao/$"))
 
     page.goto("/cards/")
     box.fill("boitat")

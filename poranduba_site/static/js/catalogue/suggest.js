@@ -1,7 +1,13 @@
-// Turns any <input data-card-suggest="address"> into an ARIA combobox of card names.
+// Turns any <input data-card-suggest> into an ARIA combobox of card names, found on the phone.
+// `data-suggest-without="lore"` leaves a category out; `data-suggest-stories` adds cards without values.
 // Choosing fires a cancelable `card:chosen`; left alone, it types the card's name.
 
+import { gettext } from "../i18n.js";
+import { cardData } from "./card-data.js";
+import { nameFinder } from "./find-name.js";
+
 const PAUSE_MS = 90;
+const MAX_SUGGESTIONS = 5;
 const boxes = new WeakMap();
 let made = 0;
 
@@ -42,23 +48,18 @@ class Combobox {
   }
 
   async ask() {
-    const { cardSuggest, suggestFilter } = this.input.dataset;
-    const address = new URL(cardSuggest, location.href);
-    address.searchParams.set("q", this.input.value);
-    if (suggestFilter) address.searchParams.set("among", suggestFilter);
-    this.request = new AbortController();
-    try {
-      const response = await fetch(address, { signal: this.request.signal });
-      this.show(await response.json());
-    } catch (error) {
-      // Suggestions are a convenience: without them the input still works.
-      if (error.name !== "AbortError") this.close();
-    }
+    const { timer } = this;
+    // Suggestions are a convenience: with no data, the input still works.
+    const cards = (await cardData())?.cards ?? [];
+    if (timer !== this.timer) return;
+    const { suggestWithout, suggestStories } = this.input.dataset;
+    const offered = cards.filter((card) => (card.playable || suggestStories !== undefined) && card.category !== suggestWithout);
+    this.show(nameFinder(offered)(this.input.value).slice(0, MAX_SUGGESTIONS));
   }
 
-  show({ label, cards }) {
+  show(cards) {
     this.cards = cards;
-    this.list.setAttribute("aria-label", label);
+    this.list.setAttribute("aria-label", gettext("Suggested cards"));
     this.list.replaceChildren(...cards.map((card, index) => this.option(card, index)));
     this.list.hidden = cards.length === 0;
     this.highlight(-1);
@@ -72,7 +73,7 @@ class Combobox {
     option.id = `${this.list.id}-${index}`;
     option.setAttribute("role", "option");
     name.textContent = card.name;
-    type.textContent = card.type;
+    type.textContent = card.type_line;
     option.append(name, " ", type);
     return option;
   }
@@ -122,7 +123,7 @@ class Combobox {
 
   cancel() {
     clearTimeout(this.timer);
-    this.request?.abort();
+    this.timer = null;
   }
 
   close() {
@@ -141,7 +142,7 @@ function comboboxOf(input) {
 }
 
 document.querySelectorAll("input[data-card-suggest]").forEach(comboboxOf);
-document.addEventListener("focusin", ({ target }) => comboboxOf(target));
+document.addEventListener("focusin", ({ target }) => comboboxOf(target) && cardData());
 document.addEventListener("focusout", ({ target }) => comboboxOf(target)?.close());
 document.addEventListener("input", ({ target }) => comboboxOf(target)?.typed());
 document.addEventListener("keydown", (event) => comboboxOf(event.target)?.pressed(event));

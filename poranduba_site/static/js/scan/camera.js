@@ -1,76 +1,79 @@
-// A live camera. The browser's own detector reads it where there is one; elsewhere, as on the
-// iPhone, small frames go to our server, one at a time.
-import { jpegOf, readFrame, readText } from "./reading.js";
+// A live camera, with its lenses and its torch.
 
-const FRAME_SIDE = 960;
-const PAUSE_MILLISECONDS = { browser: 100, server: 250, trouble: 2000 };
+import { keepLens, lastLens } from "./memory.js";
 
-async function browserDetector() {
-  const formats = (await globalThis.BarcodeDetector?.getSupportedFormats()) ?? [];
-  return formats.includes("qr_code") ? new BarcodeDetector({ formats: ["qr_code"] }) : null;
+/** @param {string | null} lens */
+function openLens(lens) {
+  const which = lens ? { deviceId: { exact: lens } } : { facingMode: "environment" };
+  return navigator.mediaDevices.getUserMedia({ video: { ...which, width: { ideal: 1280 } } });
 }
 
-async function askServer(video) {
-  const scale = Math.min(1, FRAME_SIDE / Math.max(video.videoWidth, video.videoHeight));
-  return readFrame(await jpegOf(video, video.videoWidth * scale, video.videoHeight * scale, 0.7));
+async function openStream() {
+  const lens = lastLens();
+  try {
+    return await openLens(lens);
+  } catch (error) {
+    if (!lens || /** @type {Error} */ (error).name === "NotAllowedError") throw error;
+    keepLens(null); // That lens is gone or busy.
+    return openLens(null);
+  }
 }
 
 export class Camera {
-  #stream = null;
-  #detector = null;
+  /** @type {MediaStreamTrack | null} */
+  track = null;
+  /** @type {string[]} */
+  lenses = [];
   #starts = 0;
 
-  constructor(video) {
+  /** @param {HTMLVideoElement} video @param {() => void} onEnded When something else ends its track. */
+  constructor(video, onEnded) {
     this.video = video;
+    this.onEnded = onEnded;
   }
 
-  // False if it was stopped while the browser was still asking for permission.
+  /** False if it was stopped while the browser was still asking for permission. */
   async start() {
     this.stop();
     const start = this.#starts;
-    const stream = await navigator.mediaDevices.getUserMedia({
-      video: { facingMode: "environment", width: { ideal: 1280 } },
-    });
+    const stream = await openStream();
+    const [track] = stream.getVideoTracks();
     if (start !== this.#starts) {
-      stream.getTracks().forEach((track) => track.stop());
+      track.stop();
       return false;
     }
-    this.video.srcObject = this.#stream = stream;
+    this.track = track;
+    track.addEventListener("ended", () => this.track === track && this.onEnded());
+    this.video.srcObject = stream;
     this.video.hidden = false;
-    this.#detector = await browserDetector();
-    await this.video.play().catch(() => {});
-    return true;
+    this.video.play().catch(() => {});
+    // Browsers list every lens only once one is open.
+    const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
+    this.lenses = devices.filter(({ kind }) => kind === "videoinput").map((it) => it.deviceId);
+    return start === this.#starts;
   }
 
   stop() {
     this.#starts += 1;
-    this.#stream?.getTracks().forEach((track) => track.stop());
-    this.#stream = null;
+    this.track?.stop();
+    this.track = null;
     this.video.hidden = true;
   }
 
-  // The first codes in view, or null if the camera is stopped before any is seen.
-  async firstCodes(onTrouble) {
-    const stream = this.#stream;
-    while (stream && stream === this.#stream) {
-      let pause = PAUSE_MILLISECONDS[this.#detector ? "browser" : "server"];
-      try {
-        const codes = document.hidden || !this.video.videoWidth ? [] : await this.#look();
-        if (stream !== this.#stream) break;
-        if (codes.length) return codes;
-        onTrouble(null);
-      } catch (error) {
-        onTrouble(error.message);
-        pause = PAUSE_MILLISECONDS.trouble;
-      }
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
-    return null;
+  /** Takes effect at the next start, and is remembered: a phone's first lens may not focus closely. */
+  chooseNextLens() {
+    const now = this.lenses.indexOf(this.track?.getSettings().deviceId ?? "");
+    keepLens(this.lenses[(now + 1) % this.lenses.length]);
   }
 
-  async #look() {
-    const seen = await this.#detector?.detect(this.video).catch(() => (this.#detector = null));
-    if (!seen) return askServer(this.video);
-    return (await Promise.all(seen.map((code) => readText(code.rawValue)))).flat();
+  get hasTorch() {
+    return Boolean(/** @type {any} */ (this.track?.getCapabilities?.())?.torch);
+  }
+
+  /** Whether it obeyed. @param {boolean} torch */
+  async setTorch(torch) {
+    const wish = /** @type {MediaTrackConstraintSet} */ ({ torch });
+    const applied = this.track?.applyConstraints({ advanced: [wish] }).then(() => true);
+    return (await applied?.catch(() => false)) ?? false;
   }
 }

@@ -1,48 +1,56 @@
-import { announce, toast, words } from "../feedback.js";
-import { post } from "../requests.js";
+// The scanner's own page. Results stay in its history entry, so Back finds them again.
+
+import { cardData } from "../catalogue/card-data.js";
+import { announce } from "../feedback.js";
 import { forgetCards, keepLastScan, lastScan, openIfSingle, recentCards } from "./memory.js";
+import { resultParts } from "./results.js";
 import { attachScanner } from "./scanner.js";
 
-const results = document.getElementById("scan-results");
-const recent = document.getElementById("recent-scans");
+/** @typedef {import("./addresses.js").Code} Code */
+
+const results = /** @type {HTMLElement} */ (document.getElementById("scan-results"));
+const recent = /** @type {HTMLElement} */ (document.getElementById("recent-scans"));
 
 function showRecent() {
   const items = recentCards().map(({ name, path }) => {
     const item = document.createElement("li");
-    item.append(Object.assign(document.createElement("a"), { className: "button", href: path, textContent: name }));
+    const link = { className: "button", href: path, textContent: name };
+    item.append(Object.assign(document.createElement("a"), link));
     return item;
   });
-  recent.querySelector("ul").replaceChildren(...items);
+  recent.querySelector("ul")?.replaceChildren(...items);
   recent.hidden = !items.length;
 }
 
-async function showResults(texts) {
-  const form = new FormData(document.getElementById("scan-form"));
-  form.delete("image");
-  texts.forEach((text) => form.append("text", text));
-  const response = await post(location.pathname, form, { headers: { "HX-Request": "true", Accept: "text/html" } }).catch(() => null);
-  if (!response?.ok) return toast(response ? words.failed : words.offline);
-  results.innerHTML = await response.text();
-  announce(results.firstElementChild.textContent);
+/** @param {Code[]} codes */
+async function showResults(codes) {
+  history.replaceState(codes.length ? { codes } : null, "");
+  const known = codes.some(({ slug }) => slug) ? (await cardData())?.cards : [];
+  results.replaceChildren(...resultParts(codes, known ?? []));
+  announce((results.querySelector("h2") ?? results).textContent ?? "");
   results.focus();
   showRecent();
 }
 
-const scanner = attachScanner(document.querySelector("[data-scanner]"), (codes, route) => {
+const root = /** @type {HTMLElement} */ (document.querySelector("[data-scanner]"));
+const scanner = attachScanner(root, (codes, route) => {
   results.replaceChildren();
-  if (!openIfSingle(codes, route)) showResults(codes.map((code) => code.text));
+  history.replaceState(null, "");
+  if (!openIfSingle(codes, route)) showResults(codes);
 });
 
-recent.querySelector("button").addEventListener("click", () => {
+recent.querySelector("button")?.addEventListener("click", () => {
   forgetCards();
   showRecent();
 });
 
-// Also on Back, when the page comes out of the browser's memory.
-addEventListener("pageshow", () => {
+// Also on Back, when the page comes out of the browser's memory with its results still drawn.
+window.addEventListener("pageshow", ({ persisted }) => {
   showRecent();
-  const handedOver = lastScan()?.texts;
+  const codes = lastScan()?.codes ?? history.state?.codes;
   keepLastScan(null);
-  if (handedOver) showResults(handedOver);
-  scanner.start();
+  if (codes && !persisted) showResults(codes);
+  // A camera still pointed at the table would replace the results at once.
+  if (codes?.length) scanner.stop();
+  else scanner.start();
 });
