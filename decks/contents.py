@@ -2,8 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cards.definitions import Card, Catalogue, Category, Element
+from cards.phrases import Phrase
 from decks.rules import Counts, is_challenge
 
 COVER_CARDS = 3
@@ -15,6 +17,16 @@ _MAIN_ELEMENT_SHARE = 1 / len(Element)
 class Line:
     card: Card
     copies: int
+
+
+class Offer(NamedTuple):
+    """A card's row in the builder."""
+
+    card: Card
+    copies: int
+    warning: Phrase | None
+    is_at_fault: bool
+    is_found: bool
 
 
 @dataclass(frozen=True, slots=True)

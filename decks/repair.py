@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cards.definitions import Card, Catalogue, Element
+from cards.definitions import Card, Catalogue, ChallengeKind, Element
 from cards.phrases import Phrase
 from decks import rule_wording, rules
 from decks.integer_program import Row, irreducible_conflict, minimise
@@ -54,10 +54,20 @@ class _Move:
 
 
 def repair(
-    deck: Counts, catalogue: Catalogue, pinned: Collection[str] = (), owned: Counts | None = None
+    deck: Counts,
+    catalogue: Catalogue,
+    pinned: Collection[str] = (),
+    owned: Counts | None = None,
+    trim_pins: bool = False,
 ) -> Repair:
-    """Every copy of a `pinned` card stays. With `owned`, the deck holds no more than that."""
-    demands = list(_demands(deck, catalogue, pinned, owned))
+    """Every copy of a `pinned` card stays. With `owned`, the deck holds no more than that.
+
+    With `trim_pins`, a pinned card keeps only the copies that a deck could hold: three of six.
+    """
+    kept = {slug: deck.get(slug, 0) for slug in pinned if slug in catalogue}
+    if trim_pins:
+        kept = {slug: min(n, _max_copies(slug, catalogue, owned)) for slug, n in kept.items()}
+    demands = list(_demands(catalogue, kept, owned))
     moves = list(_moves(deck, catalogue))
     rows = _rows(demands, deck, moves)
     bounds = [move.most for move in moves]
@@ -73,9 +83,17 @@ def repair(
     return Repair(dict(+repaired), sum(amounts) + withdrawn)
 
 
-def _demands(
-    deck: Counts, catalogue: Catalogue, pinned: Collection[str], owned: Counts | None
-) -> Iterator[Demand]:
+def _max_copies(slug: str, catalogue: Catalogue, owned: Counts | None) -> int:
+    bounds = [limit.at_most for limit in rules.limits(catalogue) if slug in limit.slugs]
+    if rules.is_challenge(catalogue[slug]):
+        bounds.append(rules.CHALLENGE_DECK_SIZE - rules.MIN_OF_KIND * (len(ChallengeKind) - 1))
+    if owned is not None:
+        # One at least, so that pinning a card that is not owned is named as a clash.
+        bounds.append(max(1, owned.get(slug, 0)))
+    return min(bound for bound in bounds if bound is not None)
+
+
+def _demands(catalogue: Catalogue, pinned: Counts, owned: Counts | None) -> Iterator[Demand]:
     copy_limits = []
     for limit in rules.limits(catalogue):
         demand = _demand_of(limit, catalogue)
@@ -91,7 +109,7 @@ def _demands(
         tuple(row for demand in copy_limits for row in demand.rows),
     )
     for slug, card in catalogue.items():
-        if slug in pinned and (copies := deck.get(slug)):
+        if copies := pinned.get(slug):
             wording = Phrase("Pinned: %(copies)s %(card)s", copies=copies, card=card.name)
             yield Demand("pinned", slug, wording, ((frozenset({slug}), copies, None),))
     if owned is not None:

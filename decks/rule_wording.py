@@ -23,6 +23,21 @@ STANDINGS = {
     Standing.MAY_NOT_BE_LEGAL: Phrase("May not be legal"),
     Standing.NOT_LEGAL: Phrase("Not legal"),
 }
+_OUTCOMES = {
+    Standing.LEGAL: Phrase("This deck is legal"),
+    Standing.LEGAL_AS_FAR_AS_KNOWN: Phrase("This deck is legal as far as we know"),
+    Standing.MAY_NOT_BE_LEGAL: Phrase("This deck may not be legal"),
+    Standing.NOT_LEGAL: Phrase("This deck is not legal"),
+}
+
+
+def outcome(standing: Standing, to_check: int) -> Phrase:
+    """A standing as a sentence, for where no badge can be shown."""
+    if not to_check:
+        return _OUTCOMES[standing]
+    return Phrase(
+        "%(outcome)s (%(to_check)s)", outcome=_OUTCOMES[standing], to_check=cards_to_check(to_check)
+    )
 
 
 def cards_to_check(count: int) -> Phrase:
@@ -68,6 +83,10 @@ def message(check: Check, catalogue: Catalogue) -> Phrase:
         "requirement": requirement(check.constraint),
         "advice": advice(check),
     }
+    if not check.certain:
+        return Phrase(
+            "%(label)s: %(found)s by our guesses, and the rule is %(requirement)s.", **values
+        )
     if check.constraint.at_least:
         return Phrase(
             "%(label)s: %(found)s, and a deck needs %(requirement)s. %(advice)s", **values

@@ -59,6 +59,10 @@ class Verdict:
         return rule_wording.STANDINGS[self.standing]
 
     @property
+    def outcome(self) -> Phrase:
+        return rule_wording.outcome(self.standing, len(self.rests_on))
+
+    @property
     def to_check(self) -> Phrase | None:
         """How many cards stand between this verdict and a certain one."""
         return rule_wording.cards_to_check(len(self.rests_on)) if self.rests_on else None

@@ -9,6 +9,7 @@ from decks.services.scanned_codes import DECK_CODE_ROUTE, deck_code_path
 
 SLOTS = {
     "catalogue_impact": ["decks/catalogue_impact.html"],
+    "deck_menu": ["screens/poranduba/deck_menu.html"],
     "deck_play": ["screens/poranduba/deck_play.html"],
     "deck_reports": ["trials/deck_trial.html"],
     "effect_rule": ["screens/rules/effect_link.html"],

@@ -1,17 +1,17 @@
 from collections.abc import Sequence
-from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
+from cards import labels
 from cards.catalogue import catalogue_for
-from cards.definitions import Card, Catalogue
+from cards.definitions import Card, Catalogue, Category
 from cards.lookup import find_cards
 from cards.phrases import RefusalError
 from cards.printing.sheets import PAPERS, card_sheets, label_sheets
@@ -31,31 +31,36 @@ SHEETS = {"labels": LABEL_SHEETS, "cards": CARD_SHEETS}
 
 class PrintForm(forms.Form):
     paper = forms.ChoiceField(
-        label=pgettext_lazy("printing", "Paper"),
         choices=[("a4", "A4"), ("letter", pgettext_lazy("printing", "Letter"))],
-        initial="a4",
-        required=False,
-        widget=forms.RadioSelect,
-    )
-    q = forms.CharField(
-        label=_("Only the cards that match"),
-        help_text=_("Leave it empty for all cards, or search as in the catalogue: element:fire."),
         required=False,
     )
+    card = forms.MultipleChoiceField(required=False)
+    # The page sends it, so that no tick means no card rather than all of them.
+    picked = forms.BooleanField(required=False)
+    # For links: a search, which picks the cards that it finds.
+    q = forms.CharField(required=False)
 
-    def __init__(self, *args: Any, catalogue: Catalogue | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, data: QueryDict, catalogue: Catalogue) -> None:
+        super().__init__(data)
         self.catalogue = catalogue
+        self.cards: Sequence[Card] = ()
+        self.fields["card"].choices = [(slug, slug) for slug in catalogue]  # type: ignore[attr-defined]
 
-    def clean_q(self) -> Sequence[Card]:
-        try:
-            cards = find_cards(self.cleaned_data["q"], self.catalogue)
-        except RefusalError as refusal:
-            raise forms.ValidationError(say(refusal.reason)) from refusal
-        if not 0 < len(cards) <= MAX_PRINTED_CARDS:
-            message = _("%(found)s cards match. A file holds from 1 to %(limit)s.")
-            raise forms.ValidationError(message % {"found": len(cards), "limit": MAX_PRINTED_CARDS})
-        return cards
+    def clean(self) -> None:
+        asked = self.cleaned_data
+        if asked.get("card") or asked.get("picked"):
+            ticked = set(asked.get("card", ()))
+            self.cards = [card for slug, card in self.catalogue.items() if slug in ticked]
+        else:
+            try:
+                self.cards = find_cards(asked.get("q", ""), self.catalogue)
+            except RefusalError as refusal:
+                raise forms.ValidationError(say(refusal.reason)) from refusal
+        if not 0 < len(self.cards) <= MAX_PRINTED_CARDS:
+            message = _("You picked %(found)s cards. A file holds from 1 to %(limit)s.")
+            raise forms.ValidationError(
+                message % {"found": len(self.cards), "limit": MAX_PRINTED_CARDS}
+            )
 
 
 def sheets_pdf(
@@ -69,24 +74,35 @@ def sheets_pdf(
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    return _page(request, PrintForm(initial={"q": request.GET.get("q", "")}))
+    return _page(request, PrintForm(request.GET, catalogue_for(request)))
 
 
 @require_safe
 def sheet(request: HttpRequest, kind: str) -> HttpResponse:
-    form = PrintForm(request.GET, catalogue=catalogue_for(request))
+    form = PrintForm(request.GET, catalogue_for(request))
     if not form.is_valid():
         return _page(request, form, status=400)
     PDFS.check(request)
     paper = form.cleaned_data["paper"] or next(iter(PAPERS))
-    pdf = sheets_pdf(request, kind, form.cleaned_data["q"], paper, "Poranduba")
+    pdf = sheets_pdf(request, kind, form.cards, paper, "Poranduba")
     return download(pdf, f"poranduba-{kind}-{paper}", "pdf", "application/pdf")
 
 
 def _page(request: HttpRequest, form: PrintForm, status: int = 200) -> HttpResponse:
+    errors = [str(error) for errors in form.errors.values() for error in errors]
+    cards, picked = list(form.catalogue.values()), {card.slug for card in form.cards}
+    groups = [
+        (labels.CATEGORIES[category], [card for card in cards if card.category is category])
+        for category in Category
+    ]
     context = {
-        "form": form,
-        "samples": find_cards("", catalogue_for(request))[3:30:9],
+        "errors": errors,
+        "paper": form.cleaned_data.get("paper") or next(iter(PAPERS)),
+        "papers": form.fields["paper"].choices,  # type: ignore[attr-defined]
+        "groups": groups,
+        "picked": picked,
+        "picks_all": len(picked) == len(cards),
+        "samples": cards[3:30:9],
         "passing_origin": None if settings.PUBLIC_URL else public_origin(request),
     }
     return render(request, "cards/print/print.html", context, status=status)

@@ -27,6 +27,7 @@ _VIRTUAL_ADAPTERS = (
     "wg",
 )
 _LOCAL_DOMAINS = (
+    ".test",
     ".home",
     ".home.arpa",
     ".internal",

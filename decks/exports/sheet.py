@@ -8,9 +8,11 @@ from reportlab.pdfbase import pdfmetrics
 
 from cards.art.printed import display_font
 from cards.definitions import Catalogue
+from cards.web.language import say
 from decks import rules
 from decks.formats import deck_code
 from decks.formats.writers import Group, groups, strangers
+from decks.verdict import judge
 
 # Past this, a code makes a QR code too dense for a phone.
 _MAX_PRINTED_CODE_LENGTH = 240
@@ -27,15 +29,15 @@ class DeckSheet:
     @classmethod
     def of(cls, name: str, deck: rules.Counts, catalogue: Catalogue) -> Self:
         cards, challenges = rules.sizes(deck, catalogue)
-        legal = rules.is_legal(deck, catalogue)
+        verdict = judge(deck, catalogue)
         summary = _("%(outcome)s. Poranduba cards: %(cards)s. Challenges: %(challenges)s.") % {
-            "outcome": _("This deck is legal") if legal else _("This deck is not legal"),
+            "outcome": say(verdict.outcome),
             "cards": cards,
             "challenges": challenges,
         }
         notes = [_("Unofficial.")]
-        if rules.provisional_rules(deck, catalogue):
-            notes.append(_("Legality rests on provisional card values."))
+        if not verdict.certain:
+            notes.append(_("Some icons are our guesses: scan the code to check them."))
         if lost := [slug for slug, _copies in strangers(deck, catalogue)]:
             notes.append(_("No longer in the catalogue: %(cards)s.") % {"cards": ", ".join(lost)})
         code = deck_code.encode(deck)

@@ -4,11 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from cards.definitions import Card, Catalogue, Element
+from cards.edition import current_edition
+from cards.outside_box import OutsideCard, outside_cards
 from cards.phrases import Phrase
+from cards.web.keys import hash_key
 from decks import checklist, contents, rules
 from decks.access import AnyRequest, Right, may
 from decks.checklist import RuleLine
+from decks.links import icon_check_url
 from decks.models import Deck
 from decks.verdict import Verdict, judge
 
@@ -38,6 +44,41 @@ class Overview:
             return False
         # A reader who lacks the values that its author entered has seen nothing change.
         return saved_under != self.catalogue.revision or not self.verdict.playable
+
+    @cached_property
+    def key(self) -> str:
+        """All that the properties here, and the deck's own words and state, depend on."""
+        deck = self.deck
+        state = (deck.pk, deck.updated_at, deck.visibility, deck.legal_revision)
+        content = (deck.name, deck.author, *deck.cards.items())
+        return hash_key(repr((state, content, current_edition(), self.catalogue.own_digest)))
+
+    @property
+    def check_url(self) -> str:
+        return icon_check_url(self.deck)
+
+    @cached_property
+    def cards_without_values(self) -> list[OutsideCard]:
+        """The publisher's cards that this deck holds and this reader has not entered."""
+        outside = outside_cards()
+        return [outside[each.text] for each in self.verdict.unread if each.text in outside]
+
+    @cached_property
+    def faults(self) -> list[Phrase]:
+        """What keeps the deck from being legal, the certain first."""
+        unknown = [u.message for u in self.verdict.unread if u.text not in outside_cards()]
+        problems = sorted(self.verdict.problems, key=lambda problem: not problem.certain)
+        return [*unknown, *(problem.message for problem in problems)]
+
+    @cached_property
+    def description(self) -> str:
+        """For search engines and a chat's preview."""
+        cards, challenges = rules.sizes(self.deck.cards, self.catalogue)
+        sizes = _("A Poranduba deck. Cards: %(cards)s. Challenges: %(challenges)s.") % {
+            "cards": cards,
+            "challenges": challenges,
+        }
+        return f"{sizes} {', '.join(card.name for card in self.cover)}…" if self.cover else sizes
 
     @property
     def summary(self) -> Phrase:

@@ -68,6 +68,16 @@ def _unlist(snapshots: QuerySet[Deck], visibility: Visibility) -> None:
     GalleryEntry.objects.filter(deck__in=ids).delete()
 
 
+def replaced_snapshots(deck: Deck) -> QuerySet[Deck]:
+    """Earlier published versions: out of the gallery, but still readable at their links."""
+    return deck.snapshots.filter(visibility=Visibility.UNLISTED).order_by("-created_at")
+
+
+@transaction.atomic
+def withdraw_replaced(deck: Deck) -> None:
+    _unlist(replaced_snapshots(deck), Visibility.PRIVATE)
+
+
 def reinstate(deck: Deck) -> None:
     if snapshot := latest_snapshot(deck):
         gallery.enter(snapshot)

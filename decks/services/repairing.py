@@ -25,7 +25,8 @@ def propose(
 ) -> Repair:
     REPAIRS.check(request)
     only = None if owned is None else owned.cards
-    return result_of(request, REPAIR, deck.cards, catalogue_for(request), sorted(pinned), only)
+    catalogue = catalogue_for(request)
+    return result_of(request, REPAIR, deck.cards, catalogue, sorted(pinned), only, True)
 
 
 def acts_on_guesses(deck: Deck, proposal: Repair, catalogue: Catalogue) -> bool:

@@ -8,10 +8,12 @@ from cards.rules_text import rules_lines, rules_text
 from cards.web.language import say
 from decks.contents import Section
 from decks.formats.writers import GROUP_TITLES
+from decks.links import icon_check_url
 from decks.rules import is_challenge
 
 register = template.Library()
 register.filter("type_line", labels.type_line)
+register.filter("icon_check_url", icon_check_url)
 register.filter("rules_text", rules_text)
 
 

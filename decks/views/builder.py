@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -17,15 +18,19 @@ from cards.lookup import find_cards
 from cards.phrases import Phrase, RefusalError
 from cards.web.api import JsonParser
 from cards.web.language import say
-from decks import access, checklist, contents
+from cards.web.limits import Limit
+from decks import access, checklist
+from decks.contents import Offer
 from decks.entry import Entry, read_entry
 from decks.formats.reading import MAX_NAME_LENGTH
 from decks.models import Change, Deck
 from decks.models.deck import MAX_NOTES_LENGTH
+from decks.notes import notes_html
 from decks.services import editing
 from decks.services.overview import overview
 from decks.services.taps import read_pressed_button, read_taps
-from decks.views.on_phone import ANY_DECK, rules_for, state_of
+from decks.typed_text import checked_words
+from decks.views.on_phone import ANY_DECK, rules_script, state_of
 
 # The builder's quick filters, as queries of the search language.
 _FILTERS = {
@@ -35,6 +40,7 @@ _FILTERS = {
     "normal": "is:normal",
 }
 _WORD_FORMS = ("name", "notes")
+NOTES_PREVIEWS = Limit("notes-preview", times=1200, seconds=60)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +64,8 @@ class WordForm:
 def _find(request: HttpRequest) -> Finding:
     entry = read_entry(request.GET.get("q", ""))
     catalogue, only = catalogue_for(request), _FILTERS.get(request.GET.get("only", ""), "")
+    if not entry.query and not only:
+        return Finding(entry, list(catalogue))
     allowed = {card.slug for card in find_cards(only, catalogue)}
     try:
         return Finding(
@@ -129,6 +137,15 @@ def words(request: HttpRequest, deck_id: str) -> HttpResponse:
     raise RefusalError("bad_words", Phrase("Send a field, what was typed and what was shown."))
 
 
+@require_POST
+def preview_notes(request: HttpRequest) -> HttpResponse:
+    NOTES_PREVIEWS.check(request)
+    typed = _json_body(request).get("notes")
+    if not isinstance(typed, str):
+        raise RefusalError("bad_words", Phrase("Send the notes as text."))
+    return JsonResponse({"html": notes_html(checked_words("notes", typed), catalogue_for(request))})
+
+
 def _words_from_form(request: HttpRequest, deck: Deck) -> HttpResponse:
     name = "notes" if "notes" in request.POST else "name"
     typed = request.POST.get(name, getattr(deck, name))
@@ -151,25 +168,25 @@ def _builder_page(
     forms = {name: WordForm(name, getattr(deck, name), getattr(deck, name)) for name in _WORD_FORMS}
     if unsaved:
         forms[unsaved.name] = unsaved
-    warnings = checklist.warnings(deck.cards, catalogue)
+    cards, found = deck.cards, set(finding.slugs)
+    warnings = checklist.warnings(cards, catalogue)
+    at_fault = set(checklist.cards_at_fault(cards, catalogue))
     # Every card is on the page, so that a search only has to say which of them to show.
-    ordered = dict.fromkeys([*(slug for slug in finding.slugs if slug in catalogue), *catalogue])
     offers = [
-        {
-            "card": catalogue[slug],
-            "copies": deck.cards.get(slug, 0),
-            "found": slug in finding.slugs,
-            "warning": warnings.get(slug),
-        }
-        for slug in ordered
+        Offer(
+            catalogue[slug], cards.get(slug, 0), warnings.get(slug), slug in at_fault, slug in found
+        )
+        for slug in dict.fromkeys(
+            [*(slug for slug in finding.slugs if slug in catalogue), *catalogue]
+        )
     ]
     best = finding.slugs[0] if finding.slugs and finding.entry.has_count else None
     context = {
         "deck": deck,
         "is_any_deck": deck.pk == ANY_DECK,
         "state": state_of(deck),
-        "rules": rules_for(catalogue),
-        "full_piles": checklist.full_piles(deck.cards, catalogue),
+        "rules": rules_script(catalogue),
+        "full_piles": partial(checklist.full_piles, cards, catalogue),
         "overview": seen,
         "verdict": seen.verdict,
         "can_edit": True,
@@ -179,10 +196,11 @@ def _builder_page(
         "finding": finding,
         "entry_change": best and finding.entry.change_from(deck.cards.get(best, 0)),
         "filters": _filter_labels(),
+        "only": only if (only := request.GET.get("only", "")) in _FILTERS else "",
         "offers": offers,
-        "sections": contents.sections(deck.cards, catalogue, whole_catalogue=True),
-        "at_fault": checklist.cards_at_fault(deck.cards, catalogue),
-        "warnings": warnings,
+        "held": [offer for offer in offers if offer.copies],
+        "categories": tuple(Category),
+        "any_provisional": any(card.provisional for card in catalogue.values()),
         "unknown_cards": [item for item in deck.cards.items() if item[0] not in catalogue],
     }
     return render(request, "decks/builder.html", context, status=status)

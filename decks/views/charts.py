@@ -93,6 +93,8 @@ def _spread(title: str, spread: Spread, colour: str) -> Chart:
 
 def _against_limit(check: rules.Check, scale: int, label: object, colour: str, glyph: str) -> Bar:
     fault = "" if check.ok else say(rule_wording.advice(check))
+    if fault and not check.certain:
+        fault = _("Past the limit, by our guesses.")
     length, limit_at = _share(check.found, scale), _share(check.limit, scale)
     return Bar(str(label), str(check.found), length, colour, glyph, limit_at, fault)
 

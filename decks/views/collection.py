@@ -19,18 +19,28 @@ from decks.formats.writers import GROUP_TITLES
 from decks.services import collecting
 from decks.views.changed import version_in
 
+_MAX_TYPED_LENGTH = 20
+
 
 class CollectionForm(forms.Form):
     def __init__(self, catalogue: Catalogue, owned: Owned, data: Any = None) -> None:
         super().__init__(data)
-        self.slugs = list(catalogue)
+        self.slugs, self.singles = list(catalogue), owned.singles
         self.fields["boxes"] = _count_field(_("Whole boxes"), MAX_BOXES, owned.boxes)
-        for slug, card in catalogue.items():
-            copies = owned.singles.get(slug, 0)
-            self.fields[f"card-{slug}"] = _count_field(card.name, MAX_SINGLES, copies)
+        # The cards' fields only check what was sent. Their rows are drawn by `count_rows`.
+        for slug, card in catalogue.items() if self.is_bound else ():
+            self.fields[f"card-{slug}"] = _count_field(card.name, MAX_SINGLES, 0)
 
-    def rows(self, section: Section) -> list[tuple[Card, forms.BoundField]]:
-        return [(line.card, self[f"card-{line.card.slug}"]) for line in section.lines]
+    def rows(self, section: Section) -> list[tuple[Card, str, bool]]:
+        """Each card, the text of its count, and whether that was refused."""
+        return [
+            (line.card, self._count(line.card.slug), f"card-{line.card.slug}" in self.errors)
+            for line in section.lines
+        ]
+
+    def _count(self, slug: str) -> str:
+        typed = self.data.get(f"card-{slug}", "") if self.is_bound else self.singles.get(slug, 0)
+        return str(typed)[:_MAX_TYPED_LENGTH]
 
     def owned(self) -> Owned:
         counts = {slug: self.cleaned_data[f"card-{slug}"] for slug in self.slugs}

@@ -1,10 +1,14 @@
 """What a phone keeps so that it can read and build decks with no connection."""
 
+import json
 import time
+from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from cards.art.addresses import picture_url
@@ -20,13 +24,25 @@ MAX_DECKS = 200
 ANY_DECK = "on-phone"
 
 
-def rules_for(catalogue: Catalogue) -> dict[str, Any]:
+def rules_json(catalogue: Catalogue) -> str:
     """`madeAt`, here and below, lets a phone tell the newer of two copies."""
-    return {
-        "madeAt": time.time(),
-        "pictures": {slug: picture_url(card) for slug, card in catalogue.items()},
-        **rule_data(catalogue, current_catalogue(), say),
-    }
+    lasting = _lasting_rules(catalogue, current_catalogue(), get_language())
+    return f'{{"madeAt":{time.time()},{lasting[1:]}'
+
+
+@lru_cache(maxsize=32)
+def _lasting_rules(catalogue: Catalogue, site: Catalogue, language: str) -> str:
+    pictures = {slug: picture_url(card) for slug, card in catalogue.items()}
+    text = json.dumps(
+        {"pictures": pictures, **rule_data(catalogue, site, say)}, separators=(",", ":")
+    )
+    return text.replace("<", "\\u003c")  # so that no name can end a script element
+
+
+def rules_script(catalogue: Catalogue) -> SafeString:
+    return mark_safe(
+        f'<script id="deck-rules" type="application/json">{rules_json(catalogue)}</script>'
+    )
 
 
 def state_of(deck: Deck) -> dict[str, Any]:
@@ -44,7 +60,7 @@ def state_of(deck: Deck) -> dict[str, Any]:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(rules_for(catalogue_for(request)))
+    return HttpResponse(rules_json(catalogue_for(request)), "application/json")
 
 
 @require_safe
@@ -59,7 +75,7 @@ def reader(request: HttpRequest) -> HttpResponse:
     """Shows any deck that the phone holds, or the deck of a code."""
     catalogue = catalogue_for(request)
     context = {
-        "rules": rules_for(catalogue),
+        "rules": rules_script(catalogue),
         "sections": contents.sections({}, catalogue, whole_catalogue=True),
     }
     return render(request, "decks/on_phone.html", context)

@@ -1,5 +1,6 @@
 """What anyone who may see a deck can see of it."""
 
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,7 +11,7 @@ from django.views.decorators.http import require_safe
 from cards.catalogue import catalogue_for
 from cards.definitions import Catalogue
 from cards.qr import qr_png
-from cards.web.addresses import public_url
+from cards.web.addresses import public_origin, public_url
 from cards.web.heavy_work import result_of
 from cards.web.limits import Limit
 from cards.web.process_pool import DRAWINGS, Job
@@ -18,7 +19,7 @@ from decks import access, contents
 from decks.access import Right, may
 from decks.differences import differences, in_common
 from decks.exports.link_preview import preview_jpeg
-from decks.formats import deck_code
+from decks.links import share_options
 from decks.models import Deck
 from decks.notes import notes_html
 from decks.services import gallery, publishing, reactions
@@ -34,17 +35,22 @@ RIVALS_OFFERED = 12
 def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
     deck = access.visible_deck_or_404(request, deck_id)
     seen = overview(deck, catalogue_for(request))
+    can_edit = may(request, Right.CHANGE, deck)
     context = {
         "deck": deck,
         "overview": seen,
         "verdict": seen.verdict,
         "catalogue": seen.catalogue,
-        "can_edit": may(request, Right.CHANGE, deck),
+        "can_edit": can_edit,
+        "here": deck.get_absolute_url(),
         "sections": contents.sections(deck.cards, seen.catalogue),
         "as_faces": request.GET.get("view") == "faces",
-        "notes": notes_html(notes_of(deck)),
+        "notes": notes_html(notes_of(deck), seen.catalogue),
         "credit": credit(request, deck),
-        "code": deck_code.encode(deck.cards),
+        "origin": public_origin(request),
+        "sharing": partial(share_options, deck, with_settings=can_edit),
+        "adjustments": deck.original_cards
+        and differences(deck.original_cards, deck.cards, seen.catalogue),
         **_publication(request, deck),
     }
     return render(request, "decks/detail.html", context)
@@ -55,9 +61,11 @@ def _publication(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     if not deck.is_snapshot:
         return {"published": publishing.published_snapshot(deck)}
     source = deck.source
+    own_source = source if source and may(request, Right.CHANGE, source) else None
     return {
         "liked": reactions.is_liked(request, deck),
-        "own_source": source if source and may(request, Right.CHANGE, source) else None,
+        "own_source": own_source,
+        "has_replaced": own_source and publishing.replaced_snapshots(own_source).exists(),
         "newer": publishing.published_snapshot(source) if source and not deck.in_gallery else None,
     }
 

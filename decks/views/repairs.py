@@ -10,6 +10,7 @@ from decks.access import editable_deck_or_404
 from decks.contents import sections
 from decks.differences import differences
 from decks.formats import deck_code
+from decks.links import icon_check_url
 from decks.services import collecting, repairing
 from decks.verdict import judge
 from decks.views.changed import redirect_to_change, version_in
@@ -51,7 +52,8 @@ def make_legal(request: HttpRequest, deck_id: str) -> HttpResponse:
         "sections": sections(deck.cards, catalogue),
         "verdict": judge(deck.cards, catalogue),
         "on_guesses": repairing.acts_on_guesses(deck, proposal, catalogue),
-        "pinned": pinned,
+        "check_url": icon_check_url(deck),
+        "pinned": pinned & deck.cards.keys(),
         "owned_only": owned_only,
         "has_collection": bool(owned),
     }

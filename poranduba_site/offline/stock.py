@@ -28,6 +28,7 @@ PAGES = [
     "/cards/",
     "/scan/",
     "/decks/",
+    "/decks/icons/",
     "/decks/new/",
     "/decks/on-phone/",
     "/decks/on-phone/build/",

@@ -52,6 +52,7 @@ def test_a_deck_goes_from_empty_to_legal_on_a_phone_and_its_link_is_read_only(vi
     assert friend.goto(friend.url + "build/").status == 403
 
     page.get_by_role("link", name="Share").tap()
+    page.get_by_role("dialog").get_by_role("link", name="let a friend edit").press("Enter")
     page.wait_for_url("**/share/")
     assert_usable(page)
     friend.goto(page.get_by_label("Link to edit it").input_value())

@@ -44,13 +44,24 @@ def test_nine_full_size_cards_fit_each_paper(paper):
     assert len(Grid(PAPERS[paper], 63 * POINTS_PER_MM, 88 * POINTS_PER_MM).cells) == 9
 
 
-def test_printing_warns_until_the_site_has_a_public_address(client, settings):
-    assert "PORANDUBA_PUBLIC_URL" in client.get("/print/").text
-    settings.PUBLIC_URL = "https://poranduba.example"
+def test_printing_warns_until_the_site_has_a_public_address(client, admin_client, settings):
+    assert "an address that may change" in client.get("/print/").text
     assert "PORANDUBA_PUBLIC_URL" not in client.get("/print/").text
+    assert "PORANDUBA_PUBLIC_URL" in admin_client.get("/print/").text
+    settings.PUBLIC_URL = "https://poranduba.example"
+    assert "an address that may change" not in admin_client.get("/print/").text
 
 
-@pytest.mark.parametrize("query", ["paper=a3", "q=str>=", "q=str>98"])
+def test_only_the_ticked_cards_are_printed_and_a_search_ticks_its_cards(client, settings):
+    settings.PUBLIC_URL = "https://poranduba.example"
+    pdf = client.get("/print/labels.pdf?picked=1&card=tacaca&card=caipora").content
+    assert codes_printed(pypdfium2.PdfDocument(pdf)) == [
+        f"https://poranduba.example/c/{slug}" for slug in ("caipora", "tacaca")
+    ]
+    assert client.get("/print/?q=name:tacaca").context["picked"] == {"tacaca"}
+
+
+@pytest.mark.parametrize("query", ["paper=a3", "q=str>=", "q=str>98", "picked=1", "card=nobody"])
 def test_a_bad_choice_comes_back_to_the_form(client, query):
     page = client.get(f"/print/cards.pdf?{query}")
     assert (page.status_code, "field-error" in page.text) == (400, True)

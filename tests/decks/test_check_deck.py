@@ -8,7 +8,10 @@ from dataclasses import replace
 import pytest
 from django.core.management import call_command
 
+from cards.card_files.writing import as_json
 from cards.catalogue import current_catalogue, publish
+from cards.corrections import with_values
+from cards.definitions import Catalogue
 from tests.decks.formats.test_lists import SAMPLES, SHORT
 
 pytestmark = pytest.mark.django_db
@@ -26,7 +29,7 @@ def check(*arguments):
 @pytest.mark.parametrize(
     ("file", "status", "said"),
     [
-        ("starter.txt", 0, "This deck is legal. Poranduba cards: 40. Challenges: 14."),
+        ("starter.txt", 0, "legal as far as we know (39 cards to check). Poranduba cards: 40."),
         ("short.txt", 1, "Poranduba cards: 12. Challenges: 2."),
         ("short-from-a-spreadsheet.csv", 1, "Add 3 more Toil."),
         ("mistakes.txt", 2, "Line 2, “2 Boitatta”"),
@@ -50,6 +53,26 @@ def test_a_card_that_the_owner_added_is_known(tmp_path):
     publish([*cards.values(), added], "", cards.revision)
     (tmp_path / "deck.txt").write_text("2 Alexina")
     assert json.loads(check(tmp_path / "deck.txt", "--json")[1])["cards"] == {"alexina": 2}
+
+
+def test_a_card_file_settles_the_verdict_either_way(tmp_path):
+    def check_with(icons_of):
+        cards = [with_values(c, c.slug, {"icons": icons_of(c)}) for c in poranduba_cards]
+        (tmp_path / "mine.json").write_text(as_json(Catalogue(cards)).decode())
+        return check(SAMPLES / "starter.txt", "--cards", tmp_path / "mine.json")
+
+    poranduba_cards = [card for card in current_catalogue().values() if not card.challenge]
+    status, said = check_with(lambda card: list(card.icons))
+    assert (status, said.count("This deck is legal. "), "to check" in said) == (0, 1, False)
+    status, said = check_with(lambda card: ["swap"])
+    assert (status, said.count("This deck is not legal. ")) == (1, 1)
+
+
+def test_a_card_file_that_cannot_be_used_is_named_and_nothing_is_judged(tmp_path):
+    (tmp_path / "mine.csv").write_text("slug,strength\nboitata,many\n")
+    status, output = check(SAMPLES / "starter.txt", "--json", "--cards", tmp_path / "mine.csv")
+    assert (status, json.loads(output)["code"]) == (2, "bad_card_file")
+    assert "many" in json.loads(output)["message"]
 
 
 def test_standard_input_is_judged_with_no_set_up(tmp_path):

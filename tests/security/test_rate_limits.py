@@ -27,6 +27,7 @@ USES = {
     "deck-repair": (6, "GET /decks/<shared>/repair/"),
     "deck-picture": (2, "GET /decks/<deleted>/export/deck.jpg"),
     "deck-preview": (10, "GET /decks/<shared>/preview.jpg"),
+    "notes-preview": (25, 'POST /decks/notes-preview/ {"notes":"oi"}'),
     "collection": (10, "POST /decks/collection/ boxes=1&version=0"),
     "deck-like": (15, "POST /decks/<published>/like/ liked=yes"),
     "deck-report": (2, "POST /decks/<published>/report/ reason=spam"),

@@ -43,7 +43,9 @@ def test_anyone_may_preview_a_repair_and_only_the_key_applies_it(api, deck, stor
 
 
 def test_clashes_and_needs(api, deck):
-    (clash,) = post(api, deck, "repair", pinned=["boitata"]).json()["clashes"][:1]
+    assert post(api, deck, "repair", pinned=["boitata"]).json()["cards"]["boitata"] == 3
+    others = {"singles": dict.fromkeys(deck.cards.keys() - {"boitata"}, 3)}
+    (clash,) = post(api, deck, "repair", pinned=["boitata"], collection=others).json()["clashes"]
     assert "pinned" in [demand["code"] for demand in clash]
     assert post(api, deck, "needs", collection={"boxes": 2}).json()["missing"] == {"boitata": 2}
 

@@ -52,8 +52,10 @@ def test_a_card_is_warned_of_at_its_limit_and_blamed_past_it(client):
         pages.append(client.get(f"/decks/{deck.pk}/build/"))
     below, at, past = pages
     assert "Limit of 3 copies" not in below.text
-    assert ("Limit of 3 copies" in at.text, at.context["at_fault"]) == (True, [])
-    assert past.context["at_fault"] == ["boitata"]
+    assert ("Limit of 3 copies" in at.text, "is-at-fault" in at.text) == (True, False)
+    assert (
+        past.text.count("is-at-fault") == past.text.count('is-at-fault" data-card="boitata"') == 1
+    )
     assert "Remove 1 copy." in past.text
 
 

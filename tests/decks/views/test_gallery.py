@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from decks.models import Deck, Like, Report
 from decks.services import gallery
+from decks.starter import starter_deck
 from tests.support.saved_decks import make_deck, publish_deck
 
 
@@ -98,3 +99,12 @@ def test_the_admin_shows_and_erases_a_deck_without_showing_its_key(client, owner
     assert deck.key_salt not in owner.get(f"/admin/decks/deck/{deck.pk}/change/").text
     owner.post(f"/admin/decks/deck/{deck.pk}/delete/", {"post": "yes"})
     assert not Deck.objects.filter(name=deck.name).exists()
+
+
+@pytest.mark.parametrize("typed", ["Mula sem Cabeça", "mula", "MULA SEM CAB"])
+def test_the_box_finds_decks_by_a_card_as_well_as_by_their_name(client, typed):
+    without = {slug: n for slug, n in starter_deck().items() if slug != "mula-sem-cabeca"}
+    publish_deck(client, without | {"capoeirista": 2}, name="Mula sem Cabeça, sem ela")
+    publish_deck(client, without | {"capoeirista": 2}, name="Outro")
+    page = client.get("/decks/gallery/", {"q": typed}).context["page"]
+    assert [deck.name for deck in page.decks] == ["Mula sem Cabeça, sem ela", "Fogo no Mato"]

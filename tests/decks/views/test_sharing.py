@@ -8,7 +8,7 @@ from django.test import Client
 from PIL import Image
 
 from decks.models import Deck
-from tests.support.saved_decks import make_deck
+from tests.support.saved_decks import make_deck, publish_deck
 
 
 def edit_link(browser, deck):
@@ -86,3 +86,36 @@ def test_publishing_from_a_stale_page_is_refused_and_keeps_what_was_typed(client
     assert not deck.snapshots.exists()
     client.post(f"/decks/{deck.pk}/share/", sent | {"version": deck.version})
     assert deck.snapshots.values_list("name", "author").get() == ("Nome novo", "Cuca")
+
+
+@pytest.mark.parametrize(
+    "agent", ["WhatsApp/2.24.1 A", "TelegramBot (like TwitterBot)", "facebookexternalhit/1.1"]
+)
+def test_a_chat_that_previews_an_edit_link_learns_nothing_and_keeps_nothing(client, agent):
+    deck = make_deck(client, name="Segredo", visibility="private")
+    link, chat = edit_link(client, deck), Client(headers={"User-Agent": agent})
+    preview = chat.get(link)
+    assert (preview.status_code, "Segredo" in preview.text) == (200, False)
+    assert (deck.keepers.count(), can_edit(chat, deck)) == (1, False)
+    chat.get(f"{link}&open=yes")
+    assert can_edit(chat, deck)
+
+
+def republish(client, deck, **fields):
+    deck.refresh_from_db()
+    sent = {"visibility": "published", "name": f"v{deck.version}", "version": deck.version}
+    return client.post(f"/decks/{deck.pk}/share/", sent | fields, follow=True)
+
+
+def test_a_replaced_version_is_said_to_stay_readable_and_can_be_withdrawn(client, stranger):
+    first = publish_deck(client)
+    second = republish(client, first.source)
+    assert "stays readable" in second.text
+    assert stranger.get(first.get_absolute_url()).status_code == 200
+    client.post(f"/decks/{first.source_id}/withdraw-earlier/")
+    assert stranger.get(first.get_absolute_url()).status_code == 404
+    assert stranger.get(second.request["PATH_INFO"]).status_code == 200
+
+    third = republish(client, first.source, withdraw_old="on")
+    assert "stays readable" not in third.text
+    assert stranger.get(second.request["PATH_INFO"]).status_code == 404

@@ -7,10 +7,12 @@ import { refreshKept } from "../offline/keeping.js";
 import * as outbox from "../offline/outbox.js";
 import { startCardFinder } from "./card-finder.js";
 import { DeckView } from "./deck-view.js";
+import { startNotesPreview } from "./notes-preview.js";
 import { startPanes } from "./panes.js";
 import { startRefusals } from "./refusals.js";
 import { adoptRules, currentRules, knownRules } from "./rule-data.js";
 import * as decks from "./stored-decks.js";
+import { Swap } from "./swap.js";
 import { startWordForms } from "./word-saving.js";
 
 const root = find(document, "[data-builder]");
@@ -27,6 +29,8 @@ function run(opened) {
   const done = find(root, "[data-done]");
   const wordForms = startWordForms(root, () => deck, drawSaving);
   const drawRefusals = startRefusals(id);
+  const showPane = startPanes(root, () => view.dropEmptyLines());
+  const swap = new Swap(root, view, { tap, draw, showPane });
 
   function savingState() {
     if (outbox.refused("deck", id).length)
@@ -56,7 +60,8 @@ function run(opened) {
 
   function draw() {
     deck = decks.storedDeck(id) ?? deck;
-    view.draw(deck.cards, knownRules() ?? embedded("deck-rules"));
+    view.draw(deck.cards, knownRules() ?? embedded("deck-rules"), swap.leaving);
+    swap.check();
     wordForms.draw(deck);
     drawRefusals();
     done.setAttribute("href", decks.addressOf(deck));
@@ -99,9 +104,10 @@ function run(opened) {
     leavingFor = link === done ? "done" : (link.getAttribute("href") ?? "");
   });
 
-  startPanes(root, () => view.dropEmptyLines());
+  startNotesPreview(root);
   /** @param {string} card @param {{copies: number | null, change: number | null}} entry */
   function enter(card, { copies, change }) {
+    if (swap.leaving) return swap.finish(card);
     const step = copies === null ? (change ?? 0) : copies - view.copiesOf(card);
     const warning = step > 0 ? view.warningFor(card) : "";
     tap(card, step);

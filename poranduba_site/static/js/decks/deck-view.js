@@ -21,7 +21,8 @@ export class DeckView {
     this.offers = new Map(
       findAll(root, "[data-offers] [data-card]").map((row) => [slugOf(row), row]),
     );
-    this.lines = findAll(root, "[data-section] [data-card]");
+    /** The deck's own list, which grows as cards go in. @type {Map<string, HTMLElement>} */
+    this.lines = new Map();
   }
 
   /** @param {string} card */
@@ -39,11 +40,16 @@ export class DeckView {
     return this.#warnings[card] ?? "";
   }
 
-  /** @param {import("./limits.js").Counts} cards @param {import("./rule-data.js").RuleData} rules */
-  draw(cards, rules) {
+  /**
+   * @param {import("./limits.js").Counts} cards @param {import("./rule-data.js").RuleData} rules
+   * @param {string | null} leaving A card that is being swapped out, and so makes room.
+   */
+  draw(cards, rules, leaving) {
     const verdict = judge(rules.limits, cards);
     this.#cards = cards;
-    this.#warnings = warnings(verdict, cards);
+    const staying = leaving ? { ...cards, [leaving]: cards[leaving] - 1 } : cards;
+    this.#warnings = warnings(leaving ? judge(rules.limits, staying) : verdict, staying);
+    this.#addLines(Object.keys(rules.names));
     this.#drawRows(cardsAtFault(verdict));
     this.#drawSections();
     this.#drawUnknown(verdict.unknown);
@@ -53,13 +59,27 @@ export class DeckView {
 
   // A line that reaches zero stays until now, or a fast thumb would land on the next card.
   dropEmptyLines() {
-    for (const row of this.lines) row.hidden = !this.copiesOf(slugOf(row));
+    for (const row of this.lines.values()) row.hidden = !this.copiesOf(slugOf(row));
     this.#drawSections();
+  }
+
+  /** A card's line is its row on offer, less the wording. @param {string[]} boxOrder */
+  #addLines(boxOrder) {
+    for (const [slug, offer] of this.offers) {
+      if (!this.copiesOf(slug) || this.lines.has(slug)) continue;
+      const line = element("li", { id: `line-${slug}`, class: "deck-line", "data-card": slug });
+      const parts = findAll(offer, ".card-picture, .deck-line__card, .stepper");
+      line.append(...parts.map((part) => part.cloneNode(true)));
+      const list = find(this.root, `[data-section="${offer.dataset.category}"] ul`);
+      const later = boxOrder.slice(boxOrder.indexOf(slug)).map((each) => this.lines.get(each));
+      list.insertBefore(line, later.find((row) => row?.parentNode === list) ?? null);
+      this.lines.set(slug, line);
+    }
   }
 
   /** @param {string[]} atFault */
   #drawRows(atFault) {
-    for (const row of [...this.offers.values(), ...this.lines]) {
+    for (const row of [...this.offers.values(), ...this.lines.values()]) {
       const card = slugOf(row);
       setText(row.querySelector("[data-copies]"), this.copiesOf(card));
       setText(row.querySelector("[data-warning]"), this.warningFor(card));
@@ -67,7 +87,7 @@ export class DeckView {
       row.classList.toggle("is-full", this.warningFor(card) !== "");
       row.classList.toggle("is-at-fault", atFault.includes(card));
     }
-    for (const row of this.lines) if (this.copiesOf(slugOf(row))) row.hidden = false;
+    for (const row of this.lines.values()) if (this.copiesOf(slugOf(row))) row.hidden = false;
   }
 
   #drawSections() {
@@ -77,7 +97,9 @@ export class DeckView {
       setText(section.querySelector("[data-total]"), total);
       section.hidden = rows.every((row) => row.hidden);
     }
-    find(this.root, "[data-empty-deck]").hidden = this.lines.some((row) => !row.hidden);
+    find(this.root, "[data-empty-deck]").hidden = [...this.lines.values()].some(
+      (row) => !row.hidden,
+    );
   }
 
   /** @param {string[]} slugs */

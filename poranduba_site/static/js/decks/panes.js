@@ -1,11 +1,16 @@
 // On a phone the bar's links switch between the builder's panes, and each keeps its place.
 
+import { findAll } from "../dom.js";
+
 const onePaneAtATime = matchMedia("(max-width: 55.99rem)");
 
+/** Returns a function that switches to a pane. @param {HTMLElement} root @param {() => void} onSwitch */
 export function startPanes(root, onSwitch) {
-  const links = [...root.querySelectorAll("[data-show]")];
+  const links = findAll(root, "[data-show]");
+  /** @type {Record<string, number>} */
   const places = {};
 
+  /** @param {string} pane */
   function show(pane) {
     root.dataset.pane = pane;
     for (const link of links) {
@@ -14,16 +19,25 @@ export function startPanes(root, onSwitch) {
     }
   }
 
+  /** @param {string} to */
+  function switchTo(to) {
+    const from = root.dataset.pane ?? "";
+    if (!onePaneAtATime.matches || from === to) return;
+    places[from] = scrollY;
+    show(to);
+    onSwitch();
+    scrollTo(0, places[to] ?? 0);
+  }
+
   for (const link of links) {
     link.addEventListener("click", (event) => {
       if (!onePaneAtATime.matches) return;
       event.preventDefault();
-      const [from, to] = [root.dataset.pane, link.dataset.show];
-      places[from] = from === to ? 0 : scrollY;
-      show(to);
+      if (root.dataset.pane !== link.dataset.show) return switchTo(link.dataset.show ?? "");
       onSwitch();
-      scrollTo(0, places[to] ?? 0);
+      scrollTo(0, 0);
     });
   }
-  show(links.find((link) => link.hash === location.hash)?.dataset.show ?? "cards");
+  show(links.find((link) => link.getAttribute("href") === location.hash)?.dataset.show ?? "cards");
+  return switchTo;
 }

@@ -26,7 +26,7 @@ function drawCards(cards) {
     let total = 0;
     for (const row of findAll(section, "[data-card]")) {
       const copies = cards[row.dataset.card ?? ""] ?? 0;
-      setText(find(row, "[data-copies]"), `${copies}×`);
+      setText(find(row, "[data-copies]"), copies);
       row.hidden = !copies;
       total += copies;
     }
@@ -74,8 +74,8 @@ function openCode(typed) {
       gettext("This deck code is mistyped or cut short. Copy it again, from “PD1” to its end."),
     );
   }
-  const counts = encodeURIComponent(JSON.stringify(cards));
-  draw(gettext("A deck from a code"), cards, `${root.dataset.iconsUrl}#${counts}`);
+  const code = encode(rules().code, cards);
+  draw(gettext("A deck from a code"), cards, `${root.dataset.iconsUrl}?code=${code}`);
   part("edit").hidden = true;
   part("keep").hidden = false;
   const known = Object.entries(cards).filter(([slug]) => Object.hasOwn(rules().names, slug));

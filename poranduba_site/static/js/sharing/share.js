@@ -2,16 +2,15 @@
 
 import { toast } from "../feedback.js";
 import { gettext } from "../i18n.js";
+import { ignoreSecondTap } from "../second-tap.js";
 import { showingProgress } from "../waiting.js";
 import { drawPicture } from "./picture.js";
 
 // A browser opens its sheet only soon after the tap, so a slow picture is not waited for.
 const PICTURE_WAIT_MS = 2500;
-const SECOND_TAP_MS = 400;
 
 /** @type {Map<string, Promise<File | null>>} */
 const pictures = new Map();
-let openedAt = -Infinity;
 
 /** @param {HTMLDialogElement} dialog */
 function pictureOf(dialog) {
@@ -59,7 +58,7 @@ function open(dialog) {
   const whatsApp = dialog.querySelector("[data-whatsapp]");
   whatsApp?.setAttribute("href", `https://wa.me/?text=${encodeURIComponent(message)}`);
   dialog.querySelector(`#${dialog.id}-text`)?.setAttribute("value", message.replace(/\n/g, " "));
-  openedAt = performance.now();
+  ignoreSecondTap();
   if (!dialog.open) dialog.showModal();
 }
 
@@ -106,16 +105,5 @@ document.addEventListener("click", (event) => {
   else if (button.matches("[data-share-natively]")) whileBusy(button, () => send(dialog));
   else whileBusy(button, () => saveDrawnPicture(dialog));
 });
-
-// The second tap of a double tap would land on the dialog that the first has just opened.
-addEventListener(
-  "click",
-  (event) => {
-    if (event.detail < 2 || performance.now() - openedAt > SECOND_TAP_MS) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  true,
-);
 
 document.documentElement.classList.toggle("can-share", Boolean(navigator.share));
