@@ -18,8 +18,9 @@ _HEADERS = "HTTP/1.1\r\nHost: mesa\r\nAccept-Encoding: gzip\r\n"
 Kinds = Mapping[str, Iterable[bytes]]
 
 
-def get(path: str) -> bytes:
-    return f"GET {path} {_HEADERS}\r\n".encode()
+def get(path: str, cookies: str = "") -> bytes:
+    about = f"Cookie: {cookies}\r\n" if cookies else ""
+    return f"GET {path} {_HEADERS}{about}\r\n".encode()
 
 
 def post(path: str, json_text: str, key: str = "") -> bytes:

@@ -13,7 +13,10 @@ from cards.edition import Edition, current_edition
 from cards.outside_box import AnyCard, SomeCard, known_cards
 from cards.rules_text import rules_text
 from cards.search import CardIndex, Match, Order, Section, in_order
-from cards.stories import LANGUAGES, Story
+from cards.stories import LANGUAGES
+
+# Room for a classroom: a visitor's own index shares most of its memory with the site's.
+_INDEXES_KEPT = 48
 
 
 def find_cards(
@@ -40,23 +43,28 @@ def index_of_known_cards(catalogue: Catalogue) -> CardIndex[AnyCard]:
     return _index_of_known(current_edition(), catalogue)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_INDEXES_KEPT)
 def _index_of(edition: Edition, catalogue: Catalogue) -> CardIndex[Card]:
-    return _indexed(catalogue.values())
+    like = _index_of(edition, current_catalogue()) if catalogue.own_values else None
+    return _indexed(edition, catalogue.values(), like)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_INDEXES_KEPT)
 def _index_of_known(edition: Edition, catalogue: Catalogue) -> CardIndex[AnyCard]:
-    return _indexed(known_cards(catalogue).values())
+    like = _index_of_known(edition, current_catalogue()) if catalogue.own_values else None
+    return _indexed(edition, known_cards(catalogue).values(), like)
 
 
-def _indexed(cards: Collection[SomeCard]) -> CardIndex[SomeCard]:
-    stories = current_stories()
-    return CardIndex(cards, {card.slug: _texts(card, stories.get(card.slug)) for card in cards})
+def _indexed(
+    edition: Edition, cards: Collection[SomeCard], like: CardIndex[SomeCard] | None
+) -> CardIndex[SomeCard]:
+    return CardIndex(cards, {card.slug: _texts(edition, card) for card in cards}, like)
 
 
-def _texts(card: AnyCard, story: Story | None) -> dict[Section, list[str]]:
+@lru_cache(maxsize=2048)
+def _texts(edition: Edition, card: AnyCard) -> dict[Section, list[str]]:
     """Both languages go into one index, so either finds a card whatever the page is in."""
+    story = current_stories().get(card.slug)
     texts: dict[Section, list[str]] = {section: [] for section in Section}
     for language in LANGUAGES:
         with translation.override(language):

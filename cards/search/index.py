@@ -23,20 +23,29 @@ class Match(Generic[SomeCard]):
 
 
 class CardIndex(Generic[SomeCard]):
-    """`texts` adds, by slug, what is written about a card beyond its names and artist."""
+    """`texts` adds, by slug, what is written about a card beyond its names and artist.
 
-    def __init__(self, cards: Iterable[SomeCard], texts: Mapping[str, Texts] | None = None) -> None:
+    `like`, an index of nearly the same cards, saves time and memory and changes no result.
+    """
+
+    def __init__(
+        self,
+        cards: Iterable[SomeCard],
+        texts: Mapping[str, Texts] | None = None,
+        like: "CardIndex[SomeCard] | None" = None,
+    ) -> None:
         self._cards = {card.slug: card for card in cards}
         names = {
             slug: {Section.NAME: (card.name, *card.other_spellings)}
             for slug, card in self._cards.items()
         }
-        self._names = WordIndex(names)
-        self._words = WordIndex(
+        self._names: WordIndex = WordIndex(names, like._names if like else None)
+        self._words: WordIndex = WordIndex(
             {
                 slug: {**(texts or {}).get(slug, {}), **names[slug], Section.ARTIST: (card.artist,)}
                 for slug, card in self._cards.items()
-            }
+            },
+            like._words if like else None,
         )
 
     def search(self, query: str) -> list[Match[SomeCard]]:

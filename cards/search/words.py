@@ -62,31 +62,50 @@ def _sound(word: str) -> str:
 
 
 class WordIndex:
-    def __init__(self, texts: Mapping[str, Texts]) -> None:
-        self._lines = {
-            slug: {section: [fold(line) for line in lines] for section, lines in sections.items()}
-            for slug, sections in texts.items()
-        }
-        self._names = {
-            slug: [squeeze(name) for name in sections[Section.NAME]]
-            for slug, sections in texts.items()
-        }
-        self._places: dict[str, dict[str, _Place]] = defaultdict(dict)
-        for slug, sections in self._lines.items():
-            for section, lines in sections.items():
-                self._add(slug, section, " ".join(lines).split())
-            self._add(slug, Section.NAME, self._names[slug])
-        self._vocabulary = sorted(self._places)
-        self._by_stem: dict[str, list[str]] = defaultdict(list)
-        for word in self._vocabulary:
-            self._by_stem[stem(word)].append(word)
-        self._sounds = [_sound(word) for word in self._vocabulary]
+    """Given `like`, an index of nearly the same texts, it shares all that does not differ."""
 
-    def _add(self, slug: str, section: Section, words: list[str]) -> None:
-        for word, count in Counter(words).items():
-            repeats = min(count, _MOST_REPEATS) if section is Section.STORY else 1
-            place = (_WEIGHTS[section] * repeats, section)
-            self._places[word][slug] = max(place, self._places[word].get(slug, place))
+    def __init__(self, texts: Mapping[str, Texts], like: "WordIndex | None" = None) -> None:
+        self._texts: Mapping[str, Texts] = texts
+        self._lines: dict[str, dict[Section, list[str]]] = dict(like._lines) if like else {}
+        self._names: dict[str, list[str]] = dict(like._names) if like else {}
+        self._places: dict[str, dict[str, _Place]] = dict(like._places) if like else {}
+        old = like._texts if like else {}
+        changed: dict[str, dict[str, _Place | None]] = defaultdict(dict)
+        for slug in {**old, **texts}:
+            if old.get(slug) != texts.get(slug):
+                was = self._places_in(slug)
+                self._set_texts(slug, texts.get(slug, {}), old.get(slug, {}))
+                now = self._places_in(slug)
+                for word in {word for word, _ in was.items() ^ now.items()}:
+                    changed[word][slug] = now.get(word)
+        for word, places in changed.items():
+            merged = self._places.get(word, {}) | places
+            self._places[word] = {slug: place for slug, place in merged.items() if place}
+        self._vocabulary: list[str] = sorted(self._places)
+        self._by_stem: dict[str, tuple[str, ...]] = dict(like._by_stem) if like else {}
+        for word in self._places.keys() - (like._places if like else ()):
+            self._by_stem[stem(word)] = (*self._by_stem.get(stem(word), ()), word)
+        sounds = dict(zip(like._vocabulary, like._sounds, strict=True)) if like else {}
+        self._sounds: list[str] = [sounds.get(word) or _sound(word) for word in self._vocabulary]
+
+    def _set_texts(self, slug: str, texts: Texts, old: Texts) -> None:
+        folded = self._lines.get(slug, {})
+        self._lines[slug] = {
+            section: folded[section] if old.get(section) == lines else list(map(fold, lines))
+            for section, lines in texts.items()
+        }
+        self._names[slug] = [squeeze(name) for name in texts.get(Section.NAME, ())]
+
+    def _places_in(self, slug: str) -> dict[str, _Place]:
+        """Each word of one card, with the weightiest place in which it stands."""
+        sections = [(s, " ".join(lines).split()) for s, lines in self._lines.get(slug, {}).items()]
+        places: dict[str, _Place] = {}
+        for section, words in (*sections, (Section.NAME, self._names.get(slug, []))):
+            for word, count in Counter(words).items():
+                repeats = min(count, _MOST_REPEATS) if section is Section.STORY else 1
+                place = (_WEIGHTS[section] * repeats, section)
+                places[word] = max(place, places.get(word, place))
+        return places
 
     def score_word(self, word: str, typos: Typos) -> Scores:
         """The cards that hold a folded word, its singular, or one that starts with it."""

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards.catalogue import current_catalogue
+from cards.catalogue import catalogue_for
 from cards.web.page_cache import cached_page
 from companion.games import SPECS
 from companion.screens.rules.pages import RULES_PAGES
@@ -15,7 +15,7 @@ from companion.screens.rules.pages import RULES_PAGES
 def index(request: HttpRequest) -> HttpResponse:
     context = _games()
     for page in RULES_PAGES.values():
-        context |= page.context(current_catalogue())
+        context |= page.context(catalogue_for(request))
     return render(request, "screens/rules/index.html", context)
 
 
@@ -23,7 +23,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @cached_page
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     page = RULES_PAGES[game]
-    context = {**_games(), "rulings": page.rulings, **page.context(current_catalogue())}
+    context = {**_games(), "rulings": page.rulings, **page.context(catalogue_for(request))}
     return render(request, page.template, context)
 
 

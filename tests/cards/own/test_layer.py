@@ -9,6 +9,7 @@ from cards.bundled import bundled_catalogue
 from cards.catalogue import catalogue_at, current_catalogue, pin_of, publish
 from cards.corrections import with_values
 from cards.definitions import Catalogue
+from cards.lookup import find_matches
 from cards.models import OwnCards
 from cards.own_values import with_own_values
 from tests.support.own_cards import call_my_cards, enter_values, own_values
@@ -51,6 +52,17 @@ def test_values_apply_at_once_and_to_nobody_else(client, stranger, address, sign
     assert sign not in stranger.get(address).text
     call_my_cards(client, "DELETE", "boitata")
     assert sign not in client.get(address).text
+
+
+@pytest.mark.parametrize(
+    "query", ["labareda", "labareta", "resgate", "normal", "zumbis", "fogo", "serpente", "caipora"]
+)
+def test_an_index_made_from_the_sites_finds_what_a_fresh_one_does(db, query):
+    own = {slug: {"icons": ["rescue"]} for slug in list(bundled_catalogue())[::2]}
+    own |= {"boitata": {"printed_text": "Labareda"}, "caipora": {"name": "Outra"}, "z": NEW_CARD}
+    site_before, seen = find_matches(query), catalogue_at(1, own)
+    assert find_matches(query, seen) == find_matches(query, Catalogue(seen.values())) != []
+    assert find_matches(query) == site_before
 
 
 def test_printing_finds_cards_by_own_values(client, stranger):
