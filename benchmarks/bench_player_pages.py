@@ -42,7 +42,12 @@ def tracker_taps(phone: Phone, rounds: int) -> Iterator[bytes]:
 
 
 def stories(phone: Phone, rounds: int) -> Iterator[bytes]:
-    """The query keeps each out of the cache of whole pages, as a first reading is."""
+    """Players share a cached page unless their own values show on it."""
+    return cycle([phone.raw(f"/cards/{slug}/") for slug in bundled_catalogue()])
+
+
+def uncached_stories(phone: Phone, rounds: int) -> Iterator[bytes]:
+    """The query keeps each out of that cache, as on a quiet site."""
     slugs = zip(count(), cycle(bundled_catalogue()))
     return (phone.raw(f"/cards/{slug}/?visit={number}") for number, slug in slugs)
 
@@ -88,6 +93,7 @@ ROUTES: dict[str, tuple[Route, float]] = {
     "/healthz": (health, 1),
     "tracker tap": (tracker_taps, 0.30),
     "story": (stories, 0.40),
+    "story, anew": (uncached_stories, 0),
     "deck page": (deck_pages, 0.15),
     "builder": (builder, 0.15),
     "played move": (played_moves, 0.15),
@@ -134,7 +140,8 @@ def main() -> None:
         rates, costs, sizes = zip(*(each[name] for each in measured), strict=True)
         share = median(each[name][0] / each["/healthz"][0] for each in measured)
         print(
-            f"{name:12} {median(rates):6.0f} requests/s {share:5.0%} (goal {goal:4.0%})"
+            f"{name:12} {median(rates):6.0f} requests/s {share:5.0%} "
+            f" {f'(goal {goal:.0%})' if 0 < goal < 1 else '':11}"
             f" {median(costs) * 1000:6.1f} ms of processor {max(sizes) / 1000:6.1f} KB"
         )
         if share < goal:

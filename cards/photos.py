@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import IO
 
 from PIL import Image, ImageOps
-from pillow_heif import register_heif_opener
+from pillow_heif import open_heif, register_heif_opener
 
 from cards.phrases import Phrase, RefusalError
 
@@ -26,6 +26,7 @@ FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "GIF", "BMP")
 # What a job in the pool may take to open a photo and work on it.
 MAX_SECONDS = 15
 MAX_MEMORY_MEGABYTES = 500
+_STRIP_ROWS = 256
 
 register_heif_opener()
 Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 1_000_000
@@ -46,8 +47,11 @@ def open_photo(file: IO[bytes], mode: str, paper: str = "white", side: int = 0) 
         if image.width * image.height > limit * 1_000_000:
             raise _too_many_pixels(limit, str(image.format))
         image.draft(mode, (2 * side, 2 * side) if side else image.size)
-        photo = _flattened(image, mode, paper)
-        photo.info = image.info
+        if image.format == "HEIF":
+            photo = _heif_in_strips(file, mode, paper)
+        else:
+            photo = _flattened(image, mode, paper)
+            photo.info = image.info
         del image  # Turning makes a copy, so the decoded colours go first.
         if side:
             photo.thumbnail((side, side))
@@ -68,6 +72,21 @@ def has_transparency(file: IO[bytes]) -> bool:
     file.seek(0)
     with _refusing_damage():
         return Image.open(file, formats=FORMATS).has_transparency_data
+
+
+def _heif_in_strips(file: IO[bytes], mode: str, paper: str) -> Image.Image:
+    """Already upright. Pillow would copy all of the decoded colours first: 200 MB more."""
+    file.seek(0)
+    heif = open_heif(file)
+    pixels = heif.data
+    (width, height), stride = heif.size, heif.stride
+    photo = Image.new(mode, (width, height))
+    for top in range(0, height, _STRIP_ROWS):
+        rows = min(_STRIP_ROWS, height - top)
+        some = bytes(pixels[top * stride : (top + rows) * stride])
+        strip = Image.frombytes(heif.mode, (width, rows), some, "raw", heif.mode, stride)
+        photo.paste(_flattened(strip, mode, paper), (0, top))
+    return photo
 
 
 def _flattened(image: Image.Image, mode: str, colour: str) -> Image.Image:

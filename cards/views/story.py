@@ -1,6 +1,6 @@
 """A card's own page, where its QR code leads."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,33 +10,53 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from cards import labels
-from cards.catalogue import catalogue_for
+from cards.catalogue import catalogue_for, current_catalogue
 from cards.catalogue.current_stories import current_stories
 from cards.catalogue.links import listing_url, official_url, short_url, story_path
 from cards.definitions import Card, Catalogue
 from cards.lookup import index_of_known_cards
 from cards.names import squeeze
 from cards.outside_box import AnyCard, known_cards, outside_cards
+from cards.own_values import digest_of
 from cards.rules_text import RulesLine, played_lines, rules_lines
 from cards.stories import Story, bundled_stories
 from cards.views.listing import Entry
-from cards.web.page_cache import cached_page
+from cards.web.page_cache import cached_page_by
 
 # Each brings a picture, and a fourth would take some pages past 25 KB.
 MAX_RELATED = 3
 
 
+def _own_part(request: HttpRequest, slug: str) -> Hashable:
+    """Players who entered the same values for the cards on this page share it."""
+    catalogue = catalogue_for(request)
+    if not catalogue.own_values:
+        return None
+    shown = _slugs_shown(catalogue, slug)
+    own = {each: catalogue.own_values[each] for each in shown if each in catalogue.own_values}
+    return (
+        (shown, digest_of(own)) if own or shown != _slugs_shown(current_catalogue(), slug) else None
+    )
+
+
+def _slugs_shown(catalogue: Catalogue, slug: str) -> tuple[str, ...]:
+    known = known_cards(catalogue)
+    if slug not in known:
+        return ()
+    card = known[slug]
+    others = (*_neighbours(card, known), *_related(card, current_stories().get(slug), known))
+    return (slug, *(other.slug for other in others))
+
+
 @require_safe
-@cached_page
+@cached_page_by(_own_part)
 def story(request: HttpRequest, slug: str) -> HttpResponse:
     catalogue = catalogue_for(request)
     known = known_cards(catalogue)
     if slug not in known:
         return _nearest_cards(request, slug)
     card, told = known[slug], current_stories().get(slug)
-    # Leafing stays among the cards that have values, or among those that have none.
-    cards = [other for other in known.values() if type(other) is type(card)]
-    place = cards.index(card)
+    previous, following = _neighbours(card, known)
     context = {
         "card": card,
         "outside": outside_cards().get(slug),
@@ -44,8 +64,8 @@ def story(request: HttpRequest, slug: str) -> HttpResponse:
         "type_line": labels.type_line(card, starred=True),
         "story": told and _in_readers_language(told, official_url(card) or listing_url(card)),
         "related": [Entry(other) for other in _related(card, told, known)],
-        "previous": Entry(cards[place - 1]),
-        "next": Entry(cards[(place + 1) % len(cards)]),
+        "previous": Entry(previous),
+        "next": Entry(following),
         "official_url": official_url(card),
         "listing_url": listing_url(card),
         "short_url": short_url(request, card),
@@ -125,6 +145,13 @@ def _in_readers_language(told: Story, linked_apart: str | None) -> dict[str, Any
         "regions": [(region.slug, region.name_in(language)) for region in told.regions],
         "sources": [source for source in told.sources if source.url != linked_apart],
     }
+
+
+def _neighbours(card: AnyCard, known: Mapping[str, AnyCard]) -> tuple[AnyCard, AnyCard]:
+    """Leafing stays among the cards that have values, or among those that have none."""
+    slugs = [slug for slug, other in known.items() if type(other) is type(card)]
+    place = slugs.index(card.slug)
+    return known[slugs[place - 1]], known[slugs[(place + 1) % len(slugs)]]
 
 
 def _related(card: AnyCard, told: Story | None, catalogue: Mapping[str, AnyCard]) -> list[AnyCard]:

@@ -6,7 +6,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from time import monotonic
 from typing import Concatenate, ParamSpec
 
@@ -84,7 +84,18 @@ def cached_page(view: View[Arguments]) -> View[Arguments]:
 
     The cards are the visitor's: those with the same own values, or with none, share a page.
     """
+    return cached_page_by(lambda request, *_, **__: digest_of(own_values_of(request)))(view)
 
+
+def cached_page_by(
+    own_part: Callable[..., Hashable],
+) -> Callable[[View[Arguments]], View[Arguments]]:
+    """For a page that shows few cards. `own_part` takes the view's arguments, and returns what
+    the visitor's own values change on that page: something false if nothing."""
+    return partial(_cached, own_part)
+
+
+def _cached(own_part: Callable[..., Hashable], view: View[Arguments]) -> View[Arguments]:
     @wraps(view)
     def serve(
         request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -92,7 +103,7 @@ def cached_page(view: View[Arguments]) -> View[Arguments]:
         if request.method not in ("GET", "HEAD") or _is_personal(request):
             return view(request, *args, **kwargs)
         address = f"{public_origin(request)}{request.path}?{request.META.get('QUERY_STRING', '')}"
-        own = digest_of(own_values_of(request))
+        own = own_part(request, *args, **kwargs)
         key = (current_edition(), own, get_language(), address, wants_partial(request))
         page = _shelf.get(key)
         if page is None:

@@ -1,6 +1,7 @@
 import io
 
 import pytest
+from PIL import Image, ImageOps
 
 from cards import photos
 from cards.phrases import RefusalError
@@ -26,3 +27,16 @@ def test_each_format_has_its_own_limit_on_pixels(image_format, name, monkeypatch
     monkeypatch.setitem(photos._MEGAPIXELS, image_format, 0.5)
     with pytest.raises(RefusalError, match=f"{name} photos of up to 0.5 megapixels"):
         photos.open_photo(io.BytesIO(flat_picture(image_format, 1)), "L")
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA", "I;16"])
+def test_a_heic_read_in_strips_is_the_one_that_pillow_reads(mode):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # Taken with the phone upright.
+    drawn = Image.linear_gradient("L").resize((601, 333)).convert(mode)
+    file = saved(drawn, "HEIF", exif=exif.tobytes(), enc_params={"preset": "ultrafast"})
+    whole = ImageOps.exif_transpose(Image.open(file))
+    assert whole.size == (333, 601)
+    assert (
+        photos.open_photo(file, "L").tobytes() == photos._flattened(whole, "L", "white").tobytes()
+    )

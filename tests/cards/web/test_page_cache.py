@@ -6,9 +6,11 @@ from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.utils import translation
 
+from cards.bundled import bundled_catalogue
 from cards.edition import content_changed
 from cards.web import page_cache
 from cards.web.page_cache import cached_page
+from tests.support.own_cards import enter_values
 
 pytestmark = pytest.mark.django_db
 
@@ -92,3 +94,18 @@ def test_signed_in_players_share_a_page_but_not_with_the_owner(client, owner, dj
     assert (bool(first.templates), second.templates) == (True, [])
     assert 'href="/owner/"' not in second.text
     assert 'href="/owner/"' in owner.get("/cards/boitata/").text
+
+
+def test_a_story_is_shared_unless_the_readers_own_values_show_on_it(client, stranger):
+    def is_shared(slug):
+        plain, own = stranger.get(f"/cards/{slug}/"), client.get(f"/cards/{slug}/")
+        page_cache.forget_pages()
+        assert own.text == client.get(f"/cards/{slug}/").text
+        assert stranger.get(f"/cards/{slug}/").text == plain.text
+        return not own.templates
+
+    enter_values(client, "boitata", strength=7, element="water", name="Fogo-fátuo")
+    shared = {slug: is_shared(slug) for slug in [*list(bundled_catalogue())[6:14], "tacaca"]}
+    assert shared["tacaca"]
+    assert not shared["boitata"]
+    assert not shared["mula-sem-cabeca"]  # It names the card before it.
