@@ -233,6 +233,10 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "IconsEnum": "cards.api.serializers.ICON_NAMES",
+        "ElementEnum": "cards.api.serializers.ELEMENT_NAMES",
+    },
 }
 
 LOGGING = {

@@ -17,6 +17,11 @@ def _values(choices: Any) -> list[str]:
     return [choice.value for choice in choices]
 
 
+# The schema names these two lists, since several fields share each.
+ICON_NAMES = _values(Effect)
+ELEMENT_NAMES = _values(Element)
+
+
 class CardSerializer(serializers.Serializer[Any]):
     slug = serializers.SlugField()
     name = serializers.CharField()
