@@ -96,6 +96,10 @@ class Overview:
             Pile("challenges", Phrase("Challenges"), challenges, rules.CHALLENGE_DECK_SIZE),
         )
 
+    @property
+    def is_full(self) -> bool:
+        return all(pile.found == pile.wanted for pile in self.piles)
+
     @cached_property
     def elements(self) -> list[Element]:
         return contents.main_elements(self.deck.cards, self.catalogue)

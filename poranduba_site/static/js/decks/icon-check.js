@@ -175,7 +175,7 @@ function openScanner() {
   const options = byName.map(
     (slug) => new Option(names[slug] + (open.includes(slug) ? "" : " ✓"), slug),
   );
-  picker.replaceChildren(new Option("", ""), ...options);
+  picker.replaceChildren(new Option(gettext("Choose a card…"), ""), ...options);
   dialog.showModal();
   scanner.start();
 }
