@@ -39,7 +39,7 @@ def _keeps(visitor: Visitor, deck: Deck) -> bool:
 
 def find_deck(deck_id: str) -> Deck | None:
     """Whatever deck has this id, before any question of access."""
-    return Deck.objects.filter(pk=deck_id).first() if _ID.fullmatch(deck_id) else None
+    return next(iter(Deck.objects.filter(pk=deck_id)), None) if _ID.fullmatch(deck_id) else None
 
 
 def _deck_or_404(request: AnyRequest, right: Right, deck_id: str) -> Deck:

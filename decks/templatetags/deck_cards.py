@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
@@ -42,11 +41,8 @@ def offer_rows(offers: Iterable[Offer]) -> SafeString:
 @register.simple_tag
 def held_rows(offers: Iterable[Offer]) -> SafeString:
     """The deck's list for a browser with no JavaScript. Each card leads to its buttons."""
-    return format_html_join(
-        "",
-        '<li><a href="?#card-{}">{} {}</a></li>',
-        ((offer.card.slug, offer.copies, offer.card.name) for offer in offers),
-    )
+    draw = partial(_row, "decks/held_row.html", "")
+    return _joined(draw(slug=o.card.slug, name=o.card.name, copies=o.copies) for o in offers)
 
 
 @lru_cache(maxsize=_ROWS_KEPT)
