@@ -34,7 +34,7 @@ class ScanSerializer(serializers.Serializer[Any]):
 
 class ScannedCodeSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
-    kind = serializers.CharField(help_text="card, story, deck, table or unknown")
+    kind = serializers.CharField(help_text="card, story, deck, table, own_cards or unknown")
     path = serializers.CharField(allow_null=True, help_text="Where it leads on this site.")
     slug = serializers.CharField(source="card.slug", allow_null=True)
     name = serializers.CharField(source="card.name", allow_null=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,6 @@ class PageKind:
 
 
 # By the `kind` that the API reports.
-PAGE_KINDS: dict[str, PageKind] = {}
+PAGE_KINDS = {"own_cards": PageKind(Link(_("See the scanned card values"), "eye"), ("own_cards",))}
 # By route name: pages that take the cards of a photo, posted as a list in `text`.
 CARD_LIST_PAGES: dict[str, Link] = {}

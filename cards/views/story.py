@@ -143,7 +143,9 @@ def _in_readers_language(told: Story, linked_apart: str | None) -> dict[str, Any
         "summary": told.summary_in(language),
         "paragraphs": told.paragraphs_in(language),
         "regions": [(region.slug, region.name_in(language)) for region in told.regions],
-        "sources": [source for source in told.sources if source.url != linked_apart],
+        "sources": [
+            s for s in told.sources if s.url.rstrip("/") != (linked_apart or "").rstrip("/")
+        ],
     }
 
 

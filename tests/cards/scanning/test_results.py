@@ -77,3 +77,8 @@ def test_a_tied_code_is_recognised_in_all_its_forms_and_outranks_a_guess():
         "carranca"
     ]
     assert slugs("https://cartasdecultura.com.br/boitata/") == ["tacaca"]
+
+
+def test_a_friends_link_to_their_card_values_opens_here():
+    (result,) = recognise(["http://192.168.0.7:8000/my-cards/from/abc123/"])
+    assert (result.kind, result.path) == ("own_cards", "/my-cards/from/abc123/")
