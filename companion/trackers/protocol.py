@@ -48,6 +48,8 @@ class Tracker(ABC, Generic[StateT, TapT]):
     """
 
     tap_types: tuple[str, ...]
+    correcting_types: tuple[str, ...] = ()
+    """The taps that correct a card. Each has its `slug`, and `values` as `my-cards/` takes them."""
 
     @abstractmethod
     def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -103,6 +105,10 @@ class Tracker(ABC, Generic[StateT, TapT]):
     def tap_for_first_player(self, setup: Setup, state: StateT, player: int) -> TapT | None:
         """The tap that follows from drawing who starts, if the tracker keeps the turn."""
         return None
+
+    def corrections(self, state: StateT) -> Mapping[str, Mapping[str, Any]]:
+        """The card values that the standing taps have corrected, by slug."""
+        return {}
 
     def results(self, setup: Setup, state: StateT) -> list[tuple[str | Phrase, int]]:
         """The numbers that stand for the game among past games."""

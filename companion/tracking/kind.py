@@ -17,7 +17,7 @@ from companion.tables.real_times import read_moment
 from companion.trackers import sheet, tools, tracker_for
 from companion.trackers.player_names import read_name
 from companion.trackers.protocol import Tap, read_choice, read_player
-from companion.tracking import page, undoing
+from companion.tracking import corrections, feed, page, undoing
 from companion.tracking.stored import REDO, RENAME, REOPEN, UNDO, StoredTracker, setup_of
 
 
@@ -51,6 +51,12 @@ class TrackerKind(Kind):
     def before_events(self, request: Any, batch: Sequence[object]) -> None:
         undoing.check_rate(request, batch)
 
+    def after_events(self, request: Any, table: Table, batch: Sequence[Mapping[str, Any]]) -> None:
+        corrections.keep_as_own(request, StoredTracker(table), batch)
+
+    def carry_over(self, previous: Table, rematch: Table) -> None:
+        corrections.carry_over(StoredTracker(previous), rematch)
+
     def view(self, table: Table, access: Access) -> dict[str, Any]:
         return {"state": StoredTracker(table).view()}
 
@@ -58,7 +64,7 @@ class TrackerKind(Kind):
         return page.render_page(request, StoredTracker(table), access)
 
     def snapshot(self, request: HttpRequest, table: Table, access: Access) -> dict[str, Any]:
-        return page.snapshot(request, StoredTracker(table), access)
+        return feed.news(request, StoredTracker(table), access)
 
     def totals(self, table: Table) -> list[tuple[str | Phrase, int]]:
         return StoredTracker(table).results()

@@ -1,124 +1,122 @@
-"""A tracker's page, and the snapshot that keeps an open one up to date."""
+"""A tracker's page, the page for games kept on a phone, and the pieces that only we can draw."""
 
 import time
-from collections.abc import Iterable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.views.decorators.http import require_safe
 
-from cards.phrases import RefusalError
+from cards.catalogue import catalogue_for
+from cards.own_values import with_own_values
 from cards.web.keys import new_id
-from cards.web.language import say
 from companion.tables.access import Access
-from companion.tables.models import Event
-from companion.tables.outcomes import describe_ending
-from companion.trackers import tools
-from companion.trackers.protocol import Tap
-from companion.tracking.board import Scene, board_for
-from companion.tracking.stored import StoredTracker, entry_of
-from companion.tracking.undoing import standing_taps, undone_taps
-
-LOG_LINES_SHOWN = 8
-# How many taps back a phone can undo or redo with no connection.
-STEPS_OFFLINE = 20
-TIMER_SECONDS = (30, 60, 120, 300, 600)
+from companion.tables.differences import count_differences
+from companion.tracking import feed, frame
+from companion.tracking.board import BOARDS, Scene, board_for
+from companion.tracking.kits import painting_kit, pieces_of, template_of
+from companion.tracking.painting import paint
+from companion.tracking.stored import StoredTracker, tracker_or_404
 
 
 def render_page(request: HttpRequest, stored: StoredTracker, access: Access) -> HttpResponse:
-    context, figures = _lay_out(request, stored, access)
-    return render(request, "tracking/table.html", {**context, "snapshot": figures})
-
-
-def snapshot(request: HttpRequest, stored: StoredTracker, access: Access) -> dict[str, Any]:
-    context, figures = _lay_out(request, stored, access)
-    return {**figures, "html": render_to_string("tracking/live.html", context, request)}
-
-
-def log_lines(stored: StoredTracker, events: Iterable[Event]) -> list[dict[str, Any]]:
-    return [{"event": event, "text": say(stored.describe(event))} for event in events]
-
-
-def _lay_out(
-    request: HttpRequest, stored: StoredTracker, access: Access
-) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The template's context, and the figures with which the browser shows waiting taps."""
-    table, board, view = stored.table, board_for(stored.table.game), stored.view()
-    scene = Scene(request, table, stored.setup, stored.sheet["game"], view)
-    logged = table.events.filter(version__lte=table.version).defer("checkpoint")
-    recent = list(logged.order_by("-version")[:STEPS_OFFLINE])
-    lines = log_lines(stored, recent[:LOG_LINES_SHOWN])
-    draws = _draw_outcomes(stored)
+    table, board, scene = (
+        stored.table,
+        board_for(stored.table.game),
+        _scene(request, stored, access),
+    )
+    advice = _advice(scene)
+    news = {"version": table.version, "now": time.time(), "rematch": table.rematch_id}
     context = {
         "table": table,
-        "board": board,
-        "state": view,
-        "players": [
-            {"index": index, "name": name, "won": index in view["winners"]}
-            for index, name in enumerate(stored.setup.names)
-        ],
-        "access": access,
-        "can_tap": access.may_act and not table.finished,
+        "boards": [board],
+        "state": scene.view,
+        "can_tap": scene.can_tap,
         "large": "large" in request.GET,
         "form_id": new_id(),
-        "log_lines": lines,
-        "last_draw": view["draw"] and draws[view["draw"]["type"]][view["draw"]["outcome"]],
-        "timers": [_timer_button(seconds) for seconds in TIMER_SECONDS],
-        "ending_text": _ending(scene) if table.finished else "",
-        **(board.context(scene) if board.context else {}),
+        "differing_cards": _count_differing_cards(request, stored),
+        "live": _live_region(scene, stored, access, advice),
+        "start": {
+            "kits": {table.game: painting_kit(table.game)},
+            "news": {**news, "snapshot": feed.snapshot(stored, access)},
+            "advice": advice,
+        },
     }
-    standing = standing_taps(table).filter(version__lte=table.version).reverse()
-    figures = {
-        "version": table.version,
-        "now": time.time(),
-        "started_at": table.created_at.timestamp(),
-        "finished_at": table.finished_at and table.finished_at.timestamp(),
-        "state": view,
-        "landed": [event.event_id for event in recent],
-        "latest": lines[0]["text"] if lines else "",
-        "changes": [{**each, "text": _foretell(stored, each["tap"])} for each in view["changes"]],
-        "draws": draws,
-        "undoable_types": stored.undoable_types,
-        "standing": _steps(stored, standing[:STEPS_OFFLINE]),
-        "undone": _steps(stored, undone_taps(table, table.state["tapped_in"])[:STEPS_OFFLINE]),
+    return render(request, "tracking/table.html", context)
+
+
+@require_safe
+def phone_page(request: HttpRequest) -> HttpResponse:
+    """Draws any game that the browser has stored. The service worker keeps it."""
+    context = {
+        "boards": [board for board in BOARDS.values() if board.browser],
+        "start": {"kits": {game: painting_kit(game) for game in BOARDS}},
     }
-    return context, figures
+    return render(request, "tracking/table.html", context)
 
 
-def _timer_button(seconds: int) -> dict[str, Any]:
-    face = f"{seconds // 60}:{seconds % 60:02}"
-    return {"seconds": seconds, "face": face, "says": say(tools.describe_timer(seconds))}
+@require_safe
+def server_pieces(request: HttpRequest, table_id: str) -> HttpResponse:
+    """The advice or, for a game with no browser module, the whole `live` region."""
+    stored, access = tracker_or_404(request, table_id)
+    scene = _scene(request, stored, access)
+    if board_for(stored.table.game).browser:
+        pieces = _advice(scene)
+    else:
+        pieces = {"live": _live_region(scene, stored, access, {})}
+    return JsonResponse({"version": stored.table.version, "pieces": pieces})
 
 
-def _ending(scene: Scene) -> str:
-    own_words = board_for(scene.table.game).ending
-    return (own_words and own_words(scene)) or describe_ending(scene.table, scene.setup.names)
+def _count_differing_cards(request: HttpRequest, stored: StoredTracker) -> int:
+    if not stored.table.spec.uses_cards:
+        return 0
+    corrections = stored.tracker.corrections(stored.sheet["game"])
+    return count_differences(
+        catalogue_for(request), with_own_values(stored.table.catalogue, corrections)
+    )
 
 
-def _draw_outcomes(stored: StoredTracker) -> dict[str, list[str]]:
+def _scene(request: HttpRequest, stored: StoredTracker, access: Access) -> Scene:
+    can_tap = access.may_act and not stored.table.finished
+    return Scene(request, stored.table, stored.setup, stored.sheet["game"], stored.view(), can_tap)
+
+
+def _advice(scene: Scene) -> dict[str, str]:
+    browser = board_for(scene.table.game).browser
+    return browser.advice(scene) if browser and browser.advice else {}
+
+
+def _live_region(
+    scene: Scene, stored: StoredTracker, access: Access, advice: dict[str, str]
+) -> SafeString:
+    request, board, query = (
+        scene.request,
+        board_for(scene.table.game),
+        scene.request.GET.urlencode(),
+    )
+    values = frame.present(stored, access, request.GET.dict())
+    values |= {
+        "csrf_token": get_token(request),
+        "form_id": new_id(),
+        "query": query and f"?{query}",
+    }
+    pieces = {**pieces_of(board), **advice}
+    if board.browser is None:
+        pieces["board"] = render_to_string(board.template, _plain_context(scene, values), request)
+        values["board_piece"] = "board"
+        if scene.table.finished and board.ending:
+            values["ending_text"] = board.ending(scene) or values["ending_text"]
+    return paint(template_of(board), values, pieces)
+
+
+def _plain_context(scene: Scene, values: dict[str, Any]) -> dict[str, Any]:
+    own_context = board_for(scene.table.game).context
     return {
-        draw: [
-            say(tools.describe_draw(stored.setup, draw, outcome))
-            for outcome in range(tools.outcome_count(stored.setup, draw))
-        ]
-        for draw in tools.DRAWS
+        **values,
+        "table": scene.table,
+        "state": scene.view,
+        **(own_context(scene) if own_context else {}),
     }
-
-
-def _foretell(stored: StoredTracker, listed: Tap) -> str | None:
-    """The log line that a listed tap would get, or None if more must be known to say."""
-    try:
-        tap = stored.tracker.read_tap(stored.setup, listed)
-    except RefusalError:
-        return None
-    facts = stored.tracker.facts(stored.setup, stored.sheet["game"], tap)
-    return say(stored.tracker.describe(stored.setup, tap, facts))
-
-
-def _steps(stored: StoredTracker, newest_first: Iterable[Event]) -> list[dict[str, Any]]:
-    entries = [entry_of(event) for event in newest_first]
-    return [
-        {"id": entry["id"], "tap": entry["tap"], "text": say(stored.describe_entry(entry))}
-        for entry in reversed(entries)
-    ]

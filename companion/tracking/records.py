@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
 from django.utils.translation import pgettext
@@ -14,13 +14,12 @@ from cards.web.keys import new_id
 from cards.web.visitors import visitor_of
 from companion.games import SPECS
 from companion.tables import history
-from companion.tables.access import Access, table_or_404
 from companion.tables.models import Table
 from companion.tables.outcomes import describe_ending
 from companion.tracking import spreadsheets
 from companion.tracking.chart import draw_chart
-from companion.tracking.page import log_lines
-from companion.tracking.stored import StoredTracker
+from companion.tracking.frame import painted_log
+from companion.tracking.stored import tracker_or_404
 
 GAMES_A_PAGE = 20
 LINES_A_PAGE = 100
@@ -55,7 +54,7 @@ def past_games_csv(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def game_log(request: HttpRequest, table_id: str) -> HttpResponse:
-    stored, access = _tracker_or_404(request, table_id)
+    stored, access = tracker_or_404(request, table_id)
     table = stored.table
     events = table.events.defer("checkpoint").order_by("-version")
     page = Paginator(events, LINES_A_PAGE).get_page(request.GET.get("page"))
@@ -66,14 +65,14 @@ def game_log(request: HttpRequest, table_id: str) -> HttpResponse:
         "ending_text": describe_ending(table, stored.setup.names) if table.finished else "",
         "chart": draw_chart(stored),
         "page": page,
-        "log_lines": log_lines(stored, page),
+        "log_lines": painted_log(stored, access, page),
     }
     return render(request, "tracking/log.html", context)
 
 
 @require_safe
 def game_log_csv(request: HttpRequest, table_id: str) -> HttpResponse:
-    stored, _ = _tracker_or_404(request, table_id)
+    stored, _ = tracker_or_404(request, table_id)
     name = f"{stored.table.game}-{stored.table.pk}"
     if (language := _language_asked(request)) is None:
         return csv_download(spreadsheets.log_for_programs(stored), name)
@@ -90,11 +89,3 @@ def _language_asked(request: HttpRequest) -> str | None:
 def _chosen_tables(request: HttpRequest) -> QuerySet[Table]:
     tables, game = history.tables_of(visitor_of(request)), request.GET.get("game")
     return tables.filter(game=game) if game in SPECS else tables
-
-
-def _tracker_or_404(request: HttpRequest, table_id: str) -> tuple[StoredTracker, Access]:
-    """A played game's log holds hidden cards, so it is never listed here."""
-    table, access = table_or_404(request, table_id)
-    if table.kind != "tracker":
-        raise Http404
-    return StoredTracker(table), access

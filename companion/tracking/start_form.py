@@ -22,6 +22,7 @@ class Row:
     index: int
     name: str
     deck: str
+    team: int | None
 
     @property
     def placeholder(self) -> str:
@@ -48,7 +49,10 @@ class StartForm:
         self._last_head_count = len(names)
         blanks = [""] * self.board.most_players
         pairs = zip([*names, *blanks], [*decks, *blanks], blanks, strict=False)
-        self.rows = [Row(index, name, deck) for index, (name, deck, _) in enumerate(pairs)]
+        teams = dict(enumerate(self.board.teams))
+        self.rows = [
+            Row(index, name, deck, teams.get(index)) for index, (name, deck, _) in enumerate(pairs)
+        ]
 
     @property
     def known_names(self) -> list[str]:

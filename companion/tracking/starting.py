@@ -4,12 +4,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from cards.catalogue import catalogue_for
 from cards.phrases import RefusalError
 from cards.web.language import say
 from cards.web.visitors import visitor_of
 from companion.games import SPECS
 from companion.tables import history, lifecycle
 from companion.tracking.board import BOARDS
+from companion.tracking.kits import start_kit
 from companion.tracking.start_form import StartForm
 from decks.access import held_decks
 
@@ -49,6 +51,7 @@ def start(request: HttpRequest, game: str) -> HttpResponse:
         "title": SPECS[game].title,
         "form": form,
         "error": error,
+        "kit": start_kit(game, catalogue_for(request)),
         "decks": dict.fromkeys([*form.known_decks, *own_decks]) if form.board.names_decks else (),
     }
     return render(request, "tracking/start.html", context, status=422 if is_posted else 200)

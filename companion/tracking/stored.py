@@ -1,12 +1,13 @@
 """A stored table joined to its game's pure tracker."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
-from cards.catalogue import catalogue_at
+from django.http import Http404, HttpRequest
+
 from cards.phrases import Phrase
 from cards.web.language import say
+from companion.tables.access import Access, table_or_404
 from companion.tables.lifecycle import REMATCH
 from companion.tables.models import Event, Table
 from companion.trackers import tools, tracker_for
@@ -17,7 +18,7 @@ RENAME, UNDO, REDO, REOPEN = "rename", "undo", "redo", "reopen"
 
 
 def setup_of(table: Table, names: list[str]) -> Setup:
-    return Setup(names, table.options, partial(catalogue_at, table.catalogue_revision))
+    return Setup(names, table.options, lambda: table.catalogue)
 
 
 def entry_of(event: Event) -> dict[str, Any]:
@@ -84,3 +85,11 @@ class StoredTracker:
         if event.type in tools.DRAWS:
             return tools.describe_draw(self.setup, event.type, data["outcome"])
         return self.describe_entry(data)
+
+
+def tracker_or_404(request: HttpRequest, table_id: str) -> tuple[StoredTracker, Access]:
+    """A played game's log holds hidden cards, so it is never served from here."""
+    table, access = table_or_404(request, table_id)
+    if table.kind != "tracker":
+        raise Http404
+    return StoredTracker(table), access

@@ -19,6 +19,7 @@ from cards.outside_box import outside_cards
 from cards.web.keys import hash_key
 from cards.web.visitors import visitor_of
 from companion.screens.rules.pages import RULES_PAGES
+from companion.tracking.board import BOARDS
 from poranduba_site.environment import PACKAGE
 from poranduba_site.generated_files import GENERATED
 
@@ -33,6 +34,7 @@ PAGES = [
     "/decks/on-phone/",
     "/decks/on-phone/build/",
     "/rules/",
+    "/track/phone/",
 ]
 # JSON that scripts fetch; the copy answers when the network does not. Fetched again as pages are.
 DATA = ["/cards/data.json", "/decks/rules.json"]
@@ -43,6 +45,7 @@ STAND_INS = [
     (r"^/c/([^/]+)/?$", "/cards/$1/"),
     (r"^/decks/(code/[^/]+|[a-z2-9]{16})/$", "/decks/on-phone/"),
     (r"^/decks/[a-z2-9]{16}/build/$", "/decks/on-phone/build/"),
+    (r"^/tables/[a-z2-9]{16}/$", "/track/phone/"),
 ]
 
 
@@ -61,6 +64,7 @@ def stock_for(request: HttpRequest) -> dict[str, Any]:
         for slug in (*catalogue, *outside_cards())
     }
     pages = [*PAGES, *DATA, *(reverse(f"rules:{game}") for game in RULES_PAGES)]
+    pages += [reverse("tracking:start", args=[game]) for game, it in BOARDS.items() if it.browser]
     return {
         "version": version,
         "pages": dict.fromkeys(pages, version) | dict.fromkeys(CHANGING) | stories,

@@ -13,7 +13,8 @@ from tests.support.server import Server
 
 def tap(phone, tap_type, **fields):
     value = json.dumps({"type": tap_type, **fields}, separators=(",", ":"))
-    phone.locator(f"button[value='{value}']").first.click()
+    # A button's tap may go on to name the turn or Challenge that it acts on.
+    phone.locator(f"button[value^='{value[:-1]}']").first.click()
 
 
 def counter(phone, path):
@@ -151,16 +152,17 @@ def test_poranduba_on_three_phones_never_undoes_an_unseen_tap(visit):
     bia.locator("[data-undo]").click()
     tap(bia, "end_turn")
     bia.context.set_offline(False)
-    agree(phones, won_0=0, won_1=1, turn=3)
+    expect(bia.locator("[data-refused-taps]")).to_contain_text("It is turn 2 now")
+    agree(phones, won_0=0, won_1=1, turn=2)
 
     # A tap that lands just before the thumb does is as unseen as one that never arrived.
     ana.evaluate("() => { performance.now = () => 0; }")
     tap(ana, "challenge_won", player=0)
     agree(phones, won_0=1)
     tap(caio, "end_turn")
-    agree([caio, ana], turn=4)
+    agree([caio, ana], turn=3)
     ana.locator("[data-undo]").click()
-    agree(phones, won_0=0, turn=4)
+    agree(phones, won_0=0, turn=3)
 
     needed = int(counter(ana, "won.1").get_attribute("data-max"))
     for _ in range(needed - 1):

@@ -34,6 +34,7 @@ USES = {
     "trials": (10, 'POST /api/v1/decks/<shared>/trial/ {"against":"starter"}'),
     "swap-searches": (2, "POST /decks/<shared>/coach/ swap=1"),
     "new-tables": (20, "POST /track/pindua/"),
+    "undos": (5, 'POST /tables/<tracker>/taps/ {"taps":[{"event_id":"u","type":"undo"}]}'),
     "join-codes": (5, "POST /join/ code=<watching_code>"),
     "join-links": (10, "GET /tables/<tracker>/join/<tracker_key>/"),
     "hints": (15, "GET /api/v1/tables/<played>/hint/"),

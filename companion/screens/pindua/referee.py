@@ -4,14 +4,18 @@ It stores nothing. Its position travels in the address as `RYYRY`, or as `RYYRY-
 pattern from before the last move.
 """
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from companion.games.pindua import rules
+from companion.tracking.board import board_for
+from companion.tracking.kits import pieces_of, template_of
+from companion.tracking.painting import paint
 
 _OPENING = "RYRYR"
 
@@ -63,7 +67,44 @@ def _name(move: str) -> str:
     return _("Flip all")
 
 
+def rules_data() -> dict[str, Any]:
+    return {
+        "opening": _OPENING,
+        "moves": list(rules.OUTCOMES[_OPENING]),
+        "outcomes": {table: list(made.values()) for table, made in rules.OUTCOMES.items()},
+    }
+
+
+def pieces() -> dict[str, str]:
+    return {sun: render_to_string("screens/pindua/parts/sun.html", {"sun": sun}) for sun in "RY"}
+
+
+def present(query: Mapping[str, str]) -> dict[str, Any]:
+    referee = referee_for(query.get("referee", ""))
+    words = {"R": _("red sun"), "Y": _("yellow sun")}
+    return {
+        "referee_open": bool(query.get("referee")),
+        "table_suns": [
+            {"number": place + 1, "sun": sun, "label": words[sun], "turned": turned}
+            for place, (sun, turned) in enumerate(referee.suns)
+        ],
+        "moves": [
+            {
+                "number": place + 1,
+                "name": move.name,
+                "leads_to": move.leads_to,
+                "makes": list(move.makes),
+                "label": ", ".join(words[sun] for sun in move.makes),
+                "verdict": move.fault or "allowed",
+                "is": {move.fault or "allowed": True},
+            }
+            for place, move in enumerate(referee.moves)
+        ],
+    }
+
+
 @require_safe
 def referee_panel(request: HttpRequest, table_id: str) -> HttpResponse:
-    referee = referee_for(request.GET.get("referee", ""))
-    return render(request, "screens/pindua/tracker/referee.html", {"referee": referee})
+    board = board_for("pindua")
+    template = template_of(board, "screens/pindua/tracker/referee.html")
+    return HttpResponse(paint(template, present(request.GET.dict()), pieces_of(board)))

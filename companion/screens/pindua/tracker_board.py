@@ -5,9 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from cards.definitions import Catalogue
 from companion.games.pindua import rules
-from companion.screens.pindua.referee import referee_for
-from companion.tracking.board import Board, Scene
+from companion.screens.pindua import referee
+from companion.tracking.board import Board, BrowserBoard, Position
 
 
 class PinduaOptions(forms.Form):
@@ -22,34 +23,42 @@ class PinduaOptions(forms.Form):
     )
 
 
-def _context(scene: Scene) -> dict[str, Any]:
-    scores = scene.view["scores"]
-    standings = [
+def _rules_data(catalogue: Catalogue) -> dict[str, Any]:
+    players = range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1)
+    return {
+        "points_by_suns": rules.POINTS_BY_SUNS,
+        "cards_by_suns": rules.CARDS_BY_SUNS,
+        "opening_pile": {count: rules.opening_pile(count) for count in players},
+        "referee": referee.rules_data(),
+    }
+
+
+def _present(position: Position) -> dict[str, Any]:
+    view, scores = position.view, position.view["scores"]
+    places = [1 + sum(other > score for other in scores) for score in scores]
+    players = [
         {
             "index": player,
             "name": name,
             "score": scores[player],
-            "place": 1 + sum(other > scores[player] for other in scores),
+            "place": places[player] if any(scores) else None,
+            "leading": any(scores) and places[player] == 1,
             "cards": [
-                {
-                    "suns": suns,
-                    "key": str(suns),
-                    "points": points,
-                    "count": scene.view["cards"][player][str(suns)],
-                }
+                {"suns": suns, "points": points, "count": view["cards"][player][str(suns)]}
                 for suns, points in rules.POINTS_BY_SUNS.items()
             ],
         }
-        for player, name in enumerate(scene.setup.names)
+        for player, name in enumerate(position.setup.names)
     ]
-    # While the game is on, rows stay where thumbs expect them.
-    if scene.view["finished"]:
-        standings.sort(key=lambda row: row["place"])
     return {
-        "standings": standings,
-        "anyone_scored": any(scores),
-        "match_to": scene.setup.options["match_to"],
-        "referee": referee_for(scene.request.GET.get("referee", "")),
+        **{name: view[name] for name in ("round", "cards_left", "round_over", "warnings")},
+        # While the game is on, rows stay where thumbs expect them.
+        "standings": sorted(players, key=lambda row: -row["score"])
+        if position.finished
+        else players,
+        "halves": players if len(players) == 2 else [],
+        "match_to": position.setup.options["match_to"],
+        **referee.present(position.query),
     }
 
 
@@ -60,5 +69,11 @@ BOARD = Board(
     fewest_players=rules.MIN_PLAYERS,
     most_players=rules.MAX_PLAYERS,
     options_form=PinduaOptions,
-    context=_context,
+    browser=BrowserBoard(
+        module="js/trackers/pindua/index.js",
+        rules_data=_rules_data,
+        present=_present,
+        pieces=referee.pieces,
+        half_template="screens/pindua/tracker/half.html",
+    ),
 )

@@ -1,88 +1,125 @@
-"""The optional part of Poranduba's board: the fields, their totals, and advice put into words."""
+"""A player's field and Challenge, as the board shows them with no help from the server."""
 
+from dataclasses import replace
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
+from django.utils.html import format_html
 
 from cards import labels
-from cards.definitions import MAX_ATTRIBUTE, MAX_TARGET, Card
-from cards.lookup import find_cards
-from cards.rules_text import rules_text
-from cards.search import QueryError
-from cards.web.language import say
+from cards.art.addresses import picture_url
+from cards.definitions import FILTER_BOUNDS, Card, Catalogue, Effect
+from cards.templatetags.card_art import effect_icon, element_icon, kind_icon
 from companion.games.poranduba import fields
 from companion.trackers.poranduba import advice
-from companion.tracking.board import Scene
+from companion.trackers.poranduba.table_cards import challenge_of
+from companion.trackers.poranduba.tracker import discards_on_win
+from companion.tracking.board import Position
 
-_RESULTS_SHOWN = 8
-_ELEMENT_CHOICES = 5
-
-_CAUTIONS = {
-    "paused": _("Under a Pause until the end of their turn: the card says what it forbids."),
-    fields.HAND_TOLL: _(
-        "An opponent has five Wonders: discard a card from the hand before summoning a Folk."
-    ),
-    fields.FIELD_TOLL: _(
-        "An opponent has five Folk: send a field card to the Beleléu before playing Lore."
-    ),
-    "field_full": _("The field is full: nothing enters until a card leaves."),
-    "field_over_limit": _("The rules allow only five cards on a field."),
-    "four_masters": _("Four Masters: summoning the fifth wins the active Challenge."),
-    "fifth_master": _("Five Masters! If the fifth was summoned, it wins the active Challenge."),
-    "persistence_spent": _("Persistence is spent, so a Challenge will now discard: %(cards)s."),
-}
+ELEMENT_CHOICES = 5
 
 
-def fields_context(scene: Scene) -> dict[str, Any]:
-    panels = [_panel(scene, player) for player in range(scene.setup.players)]
-    in_use = any(panel["cards"] or panel["prospects"] for panel in panels)
+def cards_data(catalogue: Catalogue) -> dict[str, Any]:
+    """Each card as it is shown, and the few facts that the browser's rules ask of it."""
     return {
-        "panels": panels,
-        "active_panel": panels[scene.view["active_player"]],
-        "fields_open": in_use or "find" in scene.request.GET,
-        "elements": labels.ELEMENTS,
-        "most": {"attribute": MAX_ATTRIBUTE, "target": MAX_TARGET},
+        card.slug: {
+            "shown": _shown(card),
+            "stays": card.stays_on_field,
+            "discards_on_win": discards_on_win(card),
+            "partnership": _partnership(card, catalogue),
+        }
+        for card in catalogue.values()
     }
 
 
-def _panel(scene: Scene, player: int) -> dict[str, Any]:
-    setup, state = scene.setup, scene.state
-    cards = advice.field_cards(setup, state, player)
-    totals = fields.totals(each.card for each in cards)
+def _partnership(card: Card, catalogue: Catalogue) -> dict[str, Any] | None:
+    """Bounds on STR and HP are left to the phone, since a tap can correct those numbers."""
+    if (ability := card.ability(Effect.PARTNERSHIP)) is None:
+        return None
+    unbounded = replace(
+        ability.filter, min_strength=None, max_strength=None, min_health=None, max_health=None
+    )
+    beside = {
+        "slugs": [each.slug for each in catalogue.values() if unbounded.matches(each)],
+        **{bound: getattr(ability.filter, bound) for bound in FILTER_BOUNDS},
+    }
     return {
-        "index": player,
-        "name": setup.names[player],
+        "times": ability.amount,
+        "only_in": ability.only_in,
+        "beside": beside if ability.filter else None,
+    }
+
+
+def _shown(card: Card) -> dict[str, Any]:
+    terms = card.challenge
+    numbers = ("strength", "health", "target", "elements")
+    return {
+        "slug": card.slug,
+        "card_name": card.name,
+        "picture": picture_url(card),
+        "element": card.element,
+        "strength": card.strength,
+        "health": card.health,
+        "icons": list(card.icons),
+        "has_persistence": card.ability(Effect.PERSISTENCE) is not None,
+        "kind": card.challenge_kind,
+        "target": terms and terms.target,
+        "elements": list(terms.elements) if terms else [],
+        "guessed": {name: True for name in numbers if name in card.provisional},
+    }
+
+
+def icon_pieces() -> dict[str, str]:
+    return {
+        **{term: element_icon(term, labelled=True) for term in labels.ELEMENTS},
+        **{term: effect_icon(term, labelled=True) for term in labels.EFFECTS},
+        **{
+            term: format_html("{} {}", kind_icon(term), name) for term, name in labels.KINDS.items()
+        },
+    }
+
+
+def prospect_piece(player: int, slug: str, *, at_partner: bool) -> str:
+    return f"prospect:{player}:{'partner' if at_partner else 'own'}:{slug}"
+
+
+def present_field(position: Position, player: int) -> dict[str, Any]:
+    setup, state = position.setup, position.state
+    field = advice.field_cards(setup, state, player)
+    cards = [{**_shown(each.card), "card": each.id, "spent": each.spent} for each in field]
+    totals = fields.totals([each.card for each in field])
+    faced = [(seat, challenge_of(setup, state, seat)) for seat in advice.seats_faced(setup, player)]
+    prospects = [_prospect(card, player, at_partner=seat != player) for seat, card in faced if card]
+    unpaid = position.view["unpaid"][player]
+    return {
         "paused": state["paused"][player],
         "cards": cards,
-        "totals": totals,
-        "elements": sorted(totals.elements.items()),
-        "provisional": any({"strength", "health"} & set(each.card.provisional) for each in cards),
-        "cautions": [
-            str(_CAUTIONS[code]) % {"cards": ", ".join(card.name for card in about)}
-            for code, about in advice.cautions(setup, state, player)
+        "others": [
+            {"to": seat, "name": name} for seat, name in enumerate(setup.names) if seat != player
         ],
-        "prospects": [_worded(each) for each in advice.prospects(setup, state, player)],
-        "search": _search(scene) if scene.request.GET.get("for") == str(player) else None,
+        "totals": {
+            "strength": totals.strength,
+            "health": totals.health,
+            "elements": [
+                {"element": each, "count": n} for each, n in sorted(totals.elements.items())
+            ],
+        }
+        if cards
+        else None,
+        "has_guesses": any(card["guessed"] for card in cards),
+        "prospects": prospects,
+        "challenge": next((each for each in prospects if not each["at_partner"]), None),
+        "unpaid": unpaid and setup.catalogue()[unpaid].name,
+        "pieces": {name: f"{name}:{player}" for name in ("cautions", "unpaid", "search")},
     }
 
 
-def _worded(prospect: advice.Prospect) -> dict[str, Any]:
-    price = prospect.card.challenge.elements if prospect.card.challenge else ()
+def _prospect(card: Card, player: int, *, at_partner: bool) -> dict[str, Any]:
+    shown = _shown(card)
+    price = [*shown["elements"], *[""] * (ELEMENT_CHOICES - len(shown["elements"]))]
     return {
-        **prospect._asdict(),
-        "text": rules_text(prospect.card),
-        "short_by": max(0, prospect.progress.need - prospect.progress.have),
-        "missing": [(each, labels.ELEMENTS[each]) for each in prospect.progress.missing_elements],
-        "price": [*price, *[""] * (_ELEMENT_CHOICES - len(price))],
+        **shown,
+        "at_partner": at_partner,
+        "kind_is": {shown["kind"]: True},
+        "price": [{"place": n + 1, "chosen": {each: True}} for n, each in enumerate(price)],
+        "advice_piece": prospect_piece(player, card.slug, at_partner=at_partner),
     }
-
-
-def _search(scene: Scene) -> dict[str, Any]:
-    """The search that a plain form sends; with JavaScript the names are suggested as one types."""
-    query = scene.request.GET.get("find", "")
-    try:
-        found = find_cards(query) if query.strip() else []
-    except QueryError as refusal:
-        return {"error": say(refusal.reason)}
-    playable: list[Card] = [card for card in found if card.stays_on_field or card.challenge]
-    return {"results": [(card, [card.slug]) for card in playable[:_RESULTS_SHOWN]]}

@@ -71,12 +71,15 @@ def field_cards(setup: Setup, state: PorandubaState, player: int) -> list[FieldC
     ]
 
 
+def seats_faced(setup: Setup, player: int) -> list[int]:
+    """Whose Challenges a player may attempt: their own and, in Teams, their partner's."""
+    boxes, partner = setup.options["deck_of_seat"], mode_of(setup).partner(player)
+    return [player] if partner is None or boxes[partner] == boxes[player] else [player, partner]
+
+
 def prospects(setup: Setup, state: PorandubaState, player: int) -> Iterator[Prospect]:
-    """Against the player's own active Challenge and, in Teams, their partner's."""
-    field, boxes = field_cards(setup, state, player), setup.options["deck_of_seat"]
-    partner = mode_of(setup).partner(player)
-    seats = [player] if partner is None or boxes[partner] == boxes[player] else [player, partner]
-    for seat in seats:
+    field = field_cards(setup, state, player)
+    for seat in seats_faced(setup, player):
         card = challenge_of(setup, state, seat)
         if card and card.challenge:
             yield _prospect(card, card.challenge, field, at_partner=seat != player)

@@ -34,6 +34,7 @@ class PorandubaTracker(Tracker[PorandubaState, PorandubaTap]):
         "pause",
         *field_taps.TAP_TYPES,
     )
+    correcting_types = ("set_printed",)
 
     def read_options(self, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
         # `decks` is taken, as in a played game, and not used: any card may turn up at a table.
@@ -196,6 +197,9 @@ class PorandubaTracker(Tracker[PorandubaState, PorandubaTap]):
             (" + ".join(setup.names[seat] for seat in seats_of(side)), won)
             for side, won in enumerate(state["won"])
         ]
+
+    def corrections(self, state: PorandubaState) -> Mapping[str, Mapping[str, Any]]:
+        return state["printed"]
 
     def results(self, setup: Setup, state: PorandubaState) -> list[tuple[str | Phrase, int]]:
         if (score := self._solo_score(setup, state)) is None:

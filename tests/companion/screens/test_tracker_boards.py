@@ -18,7 +18,8 @@ def send(client, url, **tap):
     taps = {"taps": [{"event_id": uuid.uuid4().hex, **tap}]}
     response = client.post(f"{url}taps/", taps, content_type="application/json")
     assert response.status_code == 200
-    return response.json()
+    assert response.json()["refused"] == {}
+    return {"html": client.get(url).context["live"]}
 
 
 def test_the_referee_judges_all_sixteen_moves():

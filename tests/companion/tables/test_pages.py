@@ -93,7 +93,9 @@ def test_polling_an_unchanged_table_is_one_query(client, table, django_assert_nu
     with django_assert_num_queries(1):
         assert client.get(f"{table.page}live/?since=0").status_code == 204
     table.send("score", event_id="new", player=0, suns=3)
-    assert client.get(f"{table.page}live/?since=0").json()["landed"] == ["new"]
+    assert [event["id"] for event in client.get(f"{table.page}live/?since=0").json()["events"]] == [
+        "new"
+    ]
 
 
 def test_a_name_stays_text_on_every_page(client, table):
@@ -104,3 +106,16 @@ def test_a_name_stays_text_on_every_page(client, table):
         text = client.get(path).text
         assert "&lt;img src=x" in text
         assert "<img src=x" not in text
+
+
+def test_a_tap_is_answered_with_its_event_alone_however_full_the_table(client, open_tracker):
+    table = open_tracker("poranduba", ["Ana", "Bia", "Caio", "Davi"])
+    table.host_in(client)
+    for player in range(4):
+        table.send("add_cards", player=player, slugs=["boitata"] * 10)
+    taps = {"taps": [{"event_id": "mine", "type": "end_turn"}]}
+    answer = client.post(f"{table.page}taps/?since=4", taps, "application/json")
+    assert [event["id"] for event in answer.json()["events"]] == ["mine"]
+    assert len(answer.content) < 1500
+    for since in ("6", "-1", "x", "9" * 5000):
+        assert "snapshot" in client.get(f"{table.page}live/", {"since": since}).json()

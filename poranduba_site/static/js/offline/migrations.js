@@ -23,10 +23,11 @@ function fromTableTap(_key, { id, table, at, tap, says, message }) {
 }
 
 /** @type {Record<string, Migration>} */
-export const TABLE_TAPS = { "poranduba.tap.": fromTableTap, "poranduba.refused.": fromTableTap };
-
-/** @type {Record<string, Migration>} */
-const RELEASE_KEYS = { "deck-tap:": fromDeckTap };
+const RELEASE_KEYS = {
+  "deck-tap:": fromDeckTap,
+  "poranduba.tap.": fromTableTap,
+  "poranduba.refused.": fromTableTap,
+};
 
 /** @type {Migration} */
 function fromRelease(key, value) {

@@ -11,4 +11,5 @@
 export const SENDERS = {
   card: () => import("../decks/own-values.js"),
   deck: () => import("../decks/sender.js"),
+  table: () => import("../trackers/sender.js"),
 };

@@ -12,6 +12,7 @@ function showRows() {
     shown = seats[form.elements[field].value] ?? shown;
   }
   rows.forEach((row, place) => (row.hidden = place >= shown));
+  for (const each of form.querySelectorAll("[data-team]")) each.hidden = shown < rows.length;
   if (!addButton) return;
   addButton.hidden = shown === rows.length;
   for (const button of form.querySelectorAll("[data-remove-player]")) {
