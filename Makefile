@@ -11,23 +11,15 @@ INSTALLED := .venv/.installed
 install: $(INSTALLED)
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Poranduba needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'
-	@echo "Installing into .venv; the first time takes a minute or two."
-	$(PYTHON) -m venv .venv
-
-$(CAN_SERVE): $(PINS) | $(BIN)/pip
-	$(PIP_INSTALL) .
-	@# pip hides the build's warnings.
-	@test -d poranduba_site/generated/static/vendor || echo "Warning: npm was out of reach, so phones will need the server to read and draw QR codes. To try again, delete $@."
-	touch $@
+	@$(PYTHON) -c 'from poranduba_site import launch; launch.make_venv()'
 
 $(INSTALLED): $(PINS) | $(BIN)/pip
 	$(PIP_INSTALL) '.[test]'
 	$(BROWSER_CODE) install
 	touch $(CAN_SERVE) $@
 
-run: $(CAN_SERVE)
-	$(BIN)/poranduba serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT)) $(ARGS)
+run:
+	@$(PYTHON) -m poranduba_site.launch $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: install
 	$(BROWSER_CODE) test

@@ -1,5 +1,6 @@
 """The `poranduba` command: Django's management commands, with dashes allowed in their names."""
 
+import io
 import locale
 import os
 import sys
@@ -31,6 +32,9 @@ def main() -> None:
 
     from poranduba_site.environment import make_data_folder
 
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A terminal or a log that is not UTF-8.
     arguments = sys.argv[1:]
     if not arguments or arguments[0] in ("-h", "--help"):
         print(USAGE)

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import socket
 import time
 from functools import lru_cache
@@ -11,21 +12,14 @@ import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 
+from cards.web.default_route import default_adapter
+
 # In the environment, so that worker processes inherit it.
 _LISTENING_ON = "_PORANDUBA_LISTENING_ON"
 _EVERY_ADDRESS = ("", "0", "0.0.0.0", "::")
-_VIRTUAL_ADAPTERS = (
-    "br-",
-    "bridge",
-    "docker",
-    "tailscale",
-    "tun",
-    "utun",
-    "veth",
-    "vir",
-    "vm",
-    "wg",
-)
+# By an adapter's name or, since Windows names them by GUID, its description.
+_VPN = re.compile(r"^(ppp|tap|tun|utun|wg|zt)|tailscale|vpn|wintun|wireguard|zerotier", re.I)
+_VIRTUAL = re.compile(r"^(br-|bridge|docker|lx[cd]|vbox|veth|vir|vm)|hyper-v|virtual|vmware", re.I)
 _LOCAL_DOMAINS = (
     ".test",
     ".home",
@@ -67,6 +61,13 @@ def served_origin(port: int) -> str:
     return settings.PUBLIC_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
+def other_origins(port: int) -> list[str]:
+    """Where else this server answers, in case the phones are on another of its networks."""
+    if settings.PUBLIC_URL or os.environ.get(_LISTENING_ON, "") not in _EVERY_ADDRESS:
+        return []
+    return [f"http://{host}:{port}" for host in _ranked_hosts()[1:]]
+
+
 def is_loopback(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
@@ -91,10 +92,23 @@ def network_host() -> str:
 
 @lru_cache(maxsize=1)
 def _find_network_host(period: int) -> str:
-    candidates = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+    hosts = _ranked_hosts()
+    return hosts[0] if hosts else f"{socket.gethostname().partition('.')[0]}.local"
+
+
+def _ranked_hosts() -> list[str]:
+    """The default route's address first, unless it leads into a VPN, which no phone is on."""
+    default = default_adapter()
+    ranked = [
+        (
+            bool(_VPN.search(adapter.nice_name)),
+            default not in (adapter.name, ip.ip),
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
-    return min(candidates)[2] if candidates else f"{socket.gethostname().partition('.')[0]}.local"
+    return [rank[-1] for rank in sorted(ranked)]

@@ -3,6 +3,7 @@ import socket
 import sys
 from contextlib import ExitStack, suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 import qrcode
 import uvicorn
@@ -68,12 +69,13 @@ class Command(BaseCommand):
             collect_static_files()
             self.warn_of_too_few_connections(workers)
         addresses.listen_on(host)
-        self.announce(addresses.served_origin(port), owner_path, quiet=options["quiet"])
+        self.announce(port, owner_path, quiet=options["quiet"])
         connections.close_all()
         allow_many_sockets()
         uvicorn.run(
             "poranduba_site.asgi:application",
-            host=host,
+            # asyncio would take "::" for IPv6 alone, but phones are given an IPv4 address.
+            host="" if host == "::" and workers == 1 else host,
             port=port,
             workers=workers,
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
@@ -98,10 +100,13 @@ class Command(BaseCommand):
                 % {"needed": workers * CONNECTIONS_A_WORKER, "allowed": allowed}
             )
 
-    def announce(self, origin: str, owner_path: str | None, *, quiet: bool) -> None:
+    def announce(self, port: int, owner_path: str | None, *, quiet: bool) -> None:
+        origin = addresses.served_origin(port)
         if not quiet:
-            self.stdout.write(drawn_qr_code(f"{origin}/"))
+            self.stdout.write(drawn_qr_code(f"{origin}/", getattr(self.stdout, "encoding", None)))
         self.stdout.write(_("Poranduba is at %(address)s") % {"address": f"{origin}/"})
+        if not quiet and not settings.PUBLIC_URL:
+            self.advise_on_phones(origin, port)
         if owner_path and quiet:
             self.stdout.write(_("It has no owner yet: run “poranduba owner-link”."))
         elif owner_path:
@@ -112,12 +117,34 @@ class Command(BaseCommand):
             self.stdout.write(_("Press Ctrl+C to stop."))
         self.stdout.flush()
 
+    def advise_on_phones(self, origin: str, port: int) -> None:
+        if addresses.is_loopback(urlsplit(origin).hostname or ""):
+            self.stdout.write(_("Only this computer can open it. For phones, leave out --host."))
+            return
+        self.stdout.write(
+            _(
+                "If a phone cannot open it: put both on the same Wi-Fi (not a guest network), turn "
+                "any VPN off, and let Python or port %(port)s through this computer's firewall."
+            )
+            % {"port": port}
+        )
+        if others := addresses.other_origins(port):
+            listed = " ".join(f"{other}/" for other in others)
+            self.stdout.write(_("It also answers at: %(addresses)s") % {"addresses": listed})
 
-def drawn_qr_code(text: str) -> str:
+
+def drawn_qr_code(text: str, encoding: str | None = None) -> str:
     code = qrcode.QRCode(border=2)
     code.add_data(text)
     drawing = io.StringIO()
     code.print_ascii(drawing, invert=True)
+    try:
+        drawing.getvalue().encode(encoding or "utf-8")
+    except UnicodeEncodeError:
+        # Light squares as letters, for a dark terminal, as the blocks would have been.
+        return "\n".join(
+            "".join("  " if dark else "##" for dark in row) for row in code.get_matrix()
+        )
     return drawing.getvalue()
 
 

@@ -18,28 +18,33 @@ from tests.support.server import Server
 @pytest.fixture(scope="module")
 def used():
     """The folder of a site that made 20 decks and was stopped with SIGTERM."""
-    with Server() as server:
+    with Server(PYTHONIOENCODING="ascii") as server:
         for number in range(20):
             made = api(server, "POST", "decks/", {"name": f"Mine {number}", "cards": {}})
             assert made.status_code == 201
         with pytest.raises(RuntimeError, match="Another server is using the data folder"):
             Server(PORANDUBA_DATA_DIR=str(server.data_dir)).start()
         server.stop()
-        yield server.data_dir
+        yield server
 
 
 @pytest.fixture
 def folder(used, tmp_path):
     """Holds a copy of the database's main file alone, and of the secret."""
     for name in ("db.sqlite3", "secret-key"):
-        shutil.copy(used / name, tmp_path)
-    (tmp_path / "static").symlink_to(used / "static")
+        shutil.copy(used.data_dir / name, tmp_path)
+    (tmp_path / "static").symlink_to(used.data_dir / "static")
     return tmp_path
 
 
 def query(folder, statement):
     with closing(sqlite3.connect(folder / "db.sqlite3")) as database:
         return database.execute(statement).fetchone()[0]
+
+
+def test_a_server_starts_with_output_that_is_not_utf_8_and_stops_in_silence(used):
+    assert "##  ##" in used.log
+    assert used.log.rstrip().endswith("Press Ctrl+C to stop.")
 
 
 def test_after_a_stop_the_main_file_holds_everything(folder):
