@@ -10,10 +10,17 @@ from playwright.sync_api import expect
 
 from decks.starter import starter_deck
 from tests.browser.checks import assert_usable
+from tests.browser.test_deck_page import answer, asked
 from tests.browser.test_decks import copies, plus, start_deck, stored, wait_until_saved
 from tests.support.offline import ready_phone, wait_until, wait_until_sent
 from tests.support.proxy import FlakyProxy
 from tests.support.server import Server
+
+KEPT_DIGEST = """async () => {
+  const answers = [await caches.match("/cards/data.json"), await fetch("/cards/data.json?fresh")];
+  const [kept, fresh] = await Promise.all(answers.map((answer) => answer.json()));
+  return kept.own_digest === fresh.own_digest;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +53,8 @@ def start_from_the_home_page(phone, name):
 
 
 def swap(phone):
-    plus(phone, "boitata").tap()
+    phone.get_by_role("searchbox").fill("2 boit")
+    phone.get_by_role("searchbox").press("Enter")
     expect(phone.locator("[data-summary]")).to_have_text("1 rule to meet")
     phone.locator("#card-parteira [data-change='-1']").tap()
     return {slug: n for slug, n in (starter_deck() | {"boitata": 2}).items() if slug != "parteira"}
@@ -61,9 +69,16 @@ def test_a_deck_is_built_with_the_server_stopped_and_stored_once_when_it_returns
     phone.get_by_role("link", name="Done").tap()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Sem sinal nenhum")
     phone.reload()
-    expect(phone.locator("[data-card=boitata]")).to_contain_text("2×")
+    expect(phone.locator("[data-card=boitata] [data-copies]")).to_have_text("2")
     assert_usable(phone)
-    phone.get_by_role("link", name="My decks").tap()
+    phone.get_by_role("link", name="cards to check").tap()
+    expect(phone.locator("[data-current]")).to_be_visible()
+    checked = []
+    while slug := asked(phone):
+        answer(phone)
+        checked.append(slug)
+    phone.goto("/decks/")
+    expect(phone.locator(".deck-tile:visible .badge--good")).to_have_text("Legal deck")
     expect(phone.locator(".deck-tile:visible")).to_contain_text(["Sem sinal nenhum"])
     expect(phone.get_by_text("Not sent yet")).to_be_visible()
 
@@ -71,6 +86,9 @@ def test_a_deck_is_built_with_the_server_stopped_and_stored_once_when_it_returns
     wait_until_sent(phone)
     assert decks_named(server, "Sem sinal nenhum") == [wanted]
     assert decks_named(server, "Sem sinal") == []
+    own = phone.request.get("/api/v1/my-cards/").json()["results"]
+    assert {card["slug"]: card["own_values"] for card in own} == {s: {"icons": []} for s in checked}
+    wait_until(phone, KEPT_DIGEST)
     phone.get_by_role("link", name="Edit Sem sinal nenhum").tap()
     phone.wait_for_url(re.compile(r"/decks/\w{16}/build/$"))
     expect(copies(phone, "boitata")).to_have_text("2")
@@ -114,7 +132,7 @@ def test_a_deck_made_elsewhere_is_read_and_edited_offline_and_both_changes_count
     server.kill()
     phone.goto("/decks/")
     phone.get_by_role("link", name="De casa", exact=True).tap()
-    expect(phone.locator("[data-card=caipora]")).to_contain_text("1×")
+    expect(phone.locator("[data-card=caipora] [data-copies]")).to_have_text("1")
     phone.get_by_role("link", name="Edit").tap()
     plus(phone, "tacaca").tap()
     server.start()
@@ -161,3 +179,24 @@ def test_a_new_name_shows_in_another_tab_and_after_done_and_back(visit):
     page.go_back()
     expect(page.get_by_label("Deck name")).to_have_value("Ciranda")
     wait_until_saved(page)
+
+
+def test_one_offline_phone_scans_the_deck_on_another(visit, server):
+    mine, theirs = ready_phone(visit, server), ready_phone(visit, server)
+    server.kill()
+    start_from_the_home_page(mine, "Para passar")
+    wanted = swap(mine)
+    mine.get_by_role("link", name="Done").tap()
+    mine.get_by_role("button", name="Show its QR code").tap()
+    photo = mine.get_by_role("img", name="This deck’s QR code").screenshot()
+
+    theirs.get_by_role("link", name="Scan a card").tap()
+    file = {"name": "photo", "mimeType": "image/png", "buffer": photo}
+    theirs.get_by_label("Choose a photo").set_input_files(file)
+    expect(theirs.locator("[data-card=boitata] [data-copies]")).to_have_text("2")
+    theirs.get_by_role("button", name="Keep it in my decks").tap()
+    theirs.get_by_label("Deck name").fill("Recebido")
+    theirs.get_by_role("link", name="Done").tap()
+    server.start()
+    wait_until_sent(theirs)
+    assert decks_named(server, "Recebido") == [wanted]

@@ -123,3 +123,18 @@ def test_the_phone_writes_and_reads_deck_codes_as_the_server_does():
     read = call_in_node("decks/deck-code.js", "decode", [[code] for code in typed], shared=shared)
     assert read == [decoded(code) for code in typed]
     assert 300 < read.count(None) < 900
+
+
+def test_the_phone_reads_the_builders_box_as_the_server_does(client):
+    chance = random.Random(13)
+    counts = ["", "", "3 ", "0x ", "+2 ", "-1 ", " 12 × ", "123 "]
+    filters = [value for value, *_ in client.get("/decks/on-phone/build/").context["filters"]]
+    cases = [["", only] for only in filters]
+    cases += [[chance.choice(counts) + card.name.upper(), ""] for card in [*BOX.values()] * 3]
+    shared = [client.get("/cards/data.json").json()["cards"]]
+    on_phone = call_in_node("decks/entry.js", "findOnPhone", cases, shared=shared)
+    for (typed, only), found in zip(cases, on_phone, strict=True):
+        wanted = client.get("/decks/find-cards/", {"q": typed, "only": only}).json()
+        if typed:  # The server also finds a name in other cards' text, and lists those after it.
+            found["cards"], wanted["cards"] = found["cards"][:1], wanted["cards"][:1]
+        assert found == wanted, (typed, only)

@@ -35,7 +35,11 @@ function run(opened) {
   function savingState() {
     if (outbox.refused("deck", id).length)
       return ["unsaved", gettext("Not saved. See the top of the page.")];
-    if (outbox.waiting("deck", id).length && outbox.trouble("deck", id)) {
+    const trouble = deck.isSent ? null : outbox.trouble("deck", id);
+    if (trouble?.body?.message) {
+      return ["delayed", gettext("Not saved yet. {reason}", { reason: trouble.body.message })];
+    }
+    if (trouble) {
       return isKept
         ? ["delayed", gettext("No connection. Kept on this phone, to be sent later.")]
         : [

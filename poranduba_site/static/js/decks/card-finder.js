@@ -1,5 +1,6 @@
 // The builder's search box: narrows the cards on offer, and takes entries such as "3 boit" + Enter.
 import { announce, toast, words } from "../feedback.js";
+import { findCards } from "./finding.js";
 
 const TYPING_PAUSE_MS = 120;
 const hasKeyboard = matchMedia("(pointer: fine)");
@@ -37,8 +38,7 @@ export function startCardFinder(root, offers, enter) {
     clearTimeout(timer);
     const query = String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
     if (query === latest.query) return latest.answer;
-    const answer = fetch(`${form.dataset.find}?${query}`)
-      .then((response) => (response.ok ? response.json() : Promise.reject(response)))
+    const answer = findCards(form.dataset.find, query)
       .then((found) => {
         if (latest.answer === answer) {
           show(found);

@@ -5,11 +5,11 @@ const STOCK = "/offline/stock.json";
 export const canKeep = "serviceWorker" in navigator;
 export const savesData = Boolean(/** @type {any} */ (navigator).connection?.saveData);
 
-/** Has the worker fetch whatever is missing or out of date. @param {string[]} [personalPages] */
-export async function keepForOffline(personalPages = []) {
+/** Has the worker fetch whatever is missing or out of date. */
+export async function keepForOffline() {
   if (!canKeep) return;
   if (!(await navigator.serviceWorker.register("/service-worker.js"))) throw new Error("Refused");
-  (await navigator.serviceWorker.ready).active?.postMessage({ personalPages });
+  (await navigator.serviceWorker.ready).active?.postMessage({});
 }
 
 /**

@@ -49,7 +49,7 @@ function keep() {
   // Someone who only scanned a card should pay for that story, not for all of them.
   const isStory = /^\/cards\/[^/]+\/$/.test(location.pathname);
   if (isStory || (savesData && !isTracker)) refreshKept();
-  else keepForOffline(isTracker ? [location.pathname] : []).catch(reportUnavailable);
+  else keepForOffline().catch(reportUnavailable);
 }
 
 document.addEventListener("submit", (event) => {

@@ -48,7 +48,9 @@ async function download(path) {
     if (response.status === 404 || response.status === 403) return null;
     if (!response.ok || response.redirected) throw new Error(`Could not keep ${path}`);
     const type = response.headers.get("Content-Type") ?? "";
-    return { body: await response.blob(), type, headers: new Headers(response.headers) };
+    const ours = new Headers(response.headers);
+    for (const name of ["Vary", "Content-Length", "Content-Encoding"]) ours.delete(name);
+    return { body: await response.blob(), type, headers: ours };
   } finally {
     clearTimeout(timer);
   }
@@ -74,7 +76,6 @@ async function keepPage(path, version) {
   if (page.type.startsWith("text/html")) {
     text = text.replace("<html", "<html data-offline-copy data-offline");
   }
-  for (const name of ["Vary", "Content-Length", "Content-Encoding"]) page.headers.delete(name);
   page.headers.set(VERSION_HEADER, version ?? "");
   await cache.put(path, new Response(text, page));
 }
@@ -131,14 +132,7 @@ const olderCaches = async () => (await caches.keys()).filter((it) => it !== FILE
 
 /** If the new release cannot be fetched whole, this fails and the last one stays. */
 async function install() {
-  const older = await olderCaches();
-  if (older.length) await stockUp();
-  for (const name of older.filter((it) => it.endsWith("-personal"))) {
-    for (const request of await (await caches.open(name)).keys()) {
-      const path = new URL(request.url).pathname;
-      if (!(await kept(path))) await keepPage(path, null);
-    }
-  }
+  if ((await olderCaches()).length) await stockUp();
   await worker.skipWaiting();
 }
 
@@ -183,12 +177,7 @@ async function freshOrCopy(request, path) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-worker.addEventListener("message", (event) => {
-  /** @type {string[]} */
-  const ownPages = event.data.personalPages ?? [];
-  const work = [...ownPages.map((path) => keepPage(path, null)), stockUpInTurn()];
-  event.waitUntil(Promise.allSettled(work));
-});
+worker.addEventListener("message", (event) => event.waitUntil(stockUpInTurn()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
