@@ -128,8 +128,7 @@ def _surroundings(projector: Projector, scene: Scene, viewpoint: Viewpoint) -> d
         path = reverse("play:seat", args=[projector.table.pk, key])
         context["seat_link"] = public_url(request, path)
     if stored.daily and scene.finished and access.seats and (deal := projector.screen.daily):
-        link = public_url(request, reverse(deal.route))
         context["stars"] = deal.stars(scene.view["result"]["scores"][0])
         context["daily_url"] = reverse(deal.route)
-        context["daily_result"] = f"{deal.summary(stored.daily, scene.view)} {link}"
+        context["daily_result"] = deal.summary(stored.daily, scene.view)
     return context

@@ -150,6 +150,8 @@ class Screen:
     scripts: Sequence[str] = ()
     start_page: StartPage = StartPage()
     ending: Callable[[Scene], str] = lambda scene: ""
+    ending_picture: str = ""
+    """A template that shows how it ended, for players who cannot read."""
     prompt: Callable[[Scene], str] = lambda scene: ""
     awaiting: Callable[[Scene], str] = lambda scene: ""
     """Says what another player is waited on for, when it is not simply their turn."""

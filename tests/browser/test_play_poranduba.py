@@ -211,7 +211,7 @@ def test_cards_are_read_and_an_attempt_is_weighed_without_making_a_move(visit, g
     page = sit(visit, game.seat_path(0))
     page.click("#hand .piece")
     page.click("#reader [data-turn='1']")
-    second = page.locator("#hand .card-face__name").nth(1).text_content()
+    second = page.locator("#hand .piece__name").nth(1).text_content()
     expect(page.locator("#reader h2")).to_have_text(second)
     page.click("#reader summary")
     expect(page.locator("#reader .prose p").nth(1)).to_be_visible()

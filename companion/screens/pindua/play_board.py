@@ -55,7 +55,9 @@ def _narrate(scene: Scene, event: EventRecord) -> NarratedEvent | None:
         case "moved":
             is_own = event["seat"] == scene.seat and not scene.is_replay
             return NarratedEvent(
-                _moved(scene.name(event["seat"]), event["action"]), 700 if is_own else 1100
+                _moved(scene.name(event["seat"]), event["action"]),
+                700 if is_own else 1100,
+                sound="card",
             )
         case "scored":
             return _scored(scene, event)
@@ -90,7 +92,7 @@ def _scored(scene: Scene, event: EventRecord) -> NarratedEvent:
         )
     context = {"pattern": event["card"], "points": points, "name": name}
     prize = partial(render_to_string, "screens/pindua/play/prize.html", context)
-    return NarratedEvent(text % {"name": name, "count": points}, 1300, prize)
+    return NarratedEvent(text % {"name": name, "count": points}, 1300, prize, sound="point")
 
 
 def _ending(scene: Scene) -> str:

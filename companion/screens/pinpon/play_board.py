@@ -81,6 +81,7 @@ SCREEN = Screen(
     narrate=_narrate,
     prompt=_prompt,
     ending=_ending,
+    ending_picture="screens/pinpon/play/ending.html",
     offer=Offer(template="screens/pinpon/play/offer.html", stylesheets=("css/pinpon.css",)),
     start_page=StartPage(
         template="screens/pinpon/play/start.html",

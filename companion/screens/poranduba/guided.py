@@ -9,8 +9,9 @@ from companion.games.poranduba.fields import FIELD_LIMIT
 from companion.games.protocol import View
 from companion.play.screen import GuidedGame
 
-# With the bundled cards this deals the learner a plain Toil, an Endurance and a Combat.
-FIRST_SEED = 7668
+# With the bundled cards this deals the learner a Toil, a Combat and an Endurance, and
+# following the lessons wins them with no other question asked.
+FIRST_SEED = 17930
 SEEDS_TRIED = 200
 
 

@@ -142,7 +142,7 @@ def test_a_finished_daily_deal_has_a_result_to_share_and_keeps_its_seed(client, 
     table = daily_table(client)
     assert tap(client, table, type="hand_to_bot")["refused"]
     ending = tap(client, table, type="concede")["frames"][-1]["html"]
-    assert re.search(r"☆☆☆ 0 Challenges won http://\S+/play/daily/", ending)
+    assert re.search(r'☆☆☆ 0 Challenges won" data-link="http://\S+/play/daily/', ending)
     assert stranger.get(f"/tables/{table.pk}/replay/").status_code == 403
     file = client.get(f"/tables/{table.pk}/replay.json")
     assert str(StoredGame(table).setup.seed) not in file.text

@@ -5,10 +5,12 @@ from typing import Any
 from companion.play.screen import Scene, Screen, StartPage
 from companion.screens.poranduba import daily, guided, starting, undo_rule
 from companion.screens.poranduba.play_board import (
+    caveats,
     choices,
     coaching,
     narration,
     questions,
+    recap,
     seating,
     trickery,
 )
@@ -28,6 +30,7 @@ def board_context(scene: Scene) -> dict[str, Any]:
         "task": trickery.task(position),
         "purrinha": trickery.purrinha(position),
         "lesson": lesson,
+        "caveats": caveats.caveats(position),
     }
 
 
@@ -35,8 +38,10 @@ SCREEN = Screen(
     template="screens/poranduba/play/board.html",
     stylesheets=(
         "css/play-poranduba-cloth.css",
+        "css/play-poranduba-goal.css",
         "css/play-poranduba-piece.css",
         "css/play-poranduba-dock.css",
+        "css/play-poranduba-small-games.css",
         "css/play-poranduba-reader.css",
         "css/play-poranduba-stage.css",
     ),
@@ -46,6 +51,7 @@ SCREEN = Screen(
     ending=narration.ending,
     prompt=questions.headline,
     awaiting=questions.awaiting,
+    recap=recap.recap,
     undo_rule=undo_rule.UNDO_RULE,
     guided=guided.GUIDED,
     offer=starting.OFFER,

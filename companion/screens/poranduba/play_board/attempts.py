@@ -9,7 +9,7 @@ from cards import labels
 from cards.definitions import Card, ChallengeKind, Task
 from companion.games.poranduba.attempts import ALL_OR_NOTHING, AT_PARTNERS, ATTEMPT
 from companion.games.poranduba.trickery import BAFO_STICKERS, BAFO_TO_TURN
-from companion.games.protocol import Record
+from companion.games.poranduba.view_types import AttemptView, Option, ProgressView
 from companion.screens.poranduba.play_board.goals import MEASURES
 from companion.screens.poranduba.play_board.pickers import Answer, Button, Picker, Tally
 from companion.screens.poranduba.play_board.position import Position, ids_of
@@ -27,7 +27,8 @@ def attempts_at(position: Position, *, partners: bool) -> tuple[list[Button], li
     if card.challenge_kind is ChallengeKind.TRICKERY:
         pickers += _left_to_chance(card, ways[0])
     elif ways:
-        progress = position.near["partner_progress" if partners else "progress"]
+        progress = position.near["partner_progress"] if partners else position.near["progress"]
+        assert progress, "A Challenge that can be attempted is active."
         aside = [Button(_all_or_nothing_label(), opens=picker.name) for picker in pickers]
         pickers.insert(0, _participants(position, ways, progress, aside))
     label = pgettext("card table", "Attempt the Challenge") if ways else _all_or_nothing_label()
@@ -45,7 +46,7 @@ def _all_or_nothing_label() -> str:
 
 
 def _participants(
-    position: Position, ways: list[Record], progress: Record, aside: list[Button]
+    position: Position, ways: list[Option], progress: ProgressView, aside: list[Button]
 ) -> Picker:
     kind = ChallengeKind(progress["kind"])
     label = _("Flip the coin") if kind is ChallengeKind.COMBAT else _("Win the Challenge")
@@ -64,8 +65,8 @@ def _participants(
     )
 
 
-def _tally(position: Position, attempt: Record, progress: Record) -> Tally | None:
-    measure, field = MEASURES.get(progress["kind"]), ids_of(position.near["field"])
+def _tally(position: Position, attempt: AttemptView, progress: ProgressView) -> Tally | None:
+    measure, field = MEASURES.get(ChallengeKind(progress["kind"])), ids_of(position.near["field"])
     if measure is None:
         return None
     return Tally(
@@ -73,12 +74,10 @@ def _tally(position: Position, attempt: Record, progress: Record) -> Tally | Non
         need=attempt["need"],
         counts=dict(zip(field, progress["counts"], strict=True)),
         icon=measure,
-        have_mark=position.mark(field, measure),
-        need_mark=position.mark([attempt["challenge"]], "target"),
     )
 
 
-def _all_or_nothing(position: Position, card: Card, option: Record) -> Picker:
+def _all_or_nothing(position: Position, card: Card, option: Option) -> Picker:
     return Picker(
         name=option["verb"],
         title=_("All-or-Nothing against %(card)s.") % {"card": card.name},
@@ -86,7 +85,7 @@ def _all_or_nothing(position: Position, card: Card, option: Record) -> Picker:
     )
 
 
-def _left_to_chance(card: Card, option: Record) -> list[Picker]:
+def _left_to_chance(card: Card, option: Option) -> list[Picker]:
     """A Trickery that asks no further question gets a moment of its own before it is settled."""
     task = card.challenge.task if card.challenge else None
     if task is Task.BAFO:
@@ -103,7 +102,7 @@ def _left_to_chance(card: Card, option: Record) -> list[Picker]:
     return [Picker(option["verb"], [answer], title, shows_stickers=task is Task.BAFO)]
 
 
-def _answer(position: Position, option: Record, label: str) -> Answer:
+def _answer(position: Position, option: Option, label: str) -> Answer:
     attempt = option["attempt"]
     return Answer(
         action=option["action"],
@@ -117,7 +116,7 @@ def _answer(position: Position, option: Record, label: str) -> Answer:
     )
 
 
-def _stakes(position: Position, attempt: Record) -> Iterator[str]:
+def _stakes(position: Position, attempt: AttemptView) -> Iterator[str]:
     if attempt["certain"]:
         spent = [card for card in attempt["on_win"] if card not in attempt["persisting"]]
         if spent:

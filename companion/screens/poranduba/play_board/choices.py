@@ -5,10 +5,10 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from cards.web.language import say
 from companion.games.poranduba.refusals import explain
-from companion.games.protocol import Record
+from companion.games.poranduba.view_types import Option
 from companion.screens.poranduba.play_board.attempts import attempts_at
 from companion.screens.poranduba.play_board.pickers import Answer, Button, Offer, Picker, Tally
-from companion.screens.poranduba.play_board.position import Position
+from companion.screens.poranduba.play_board.position import Position, ids_of
 
 _TAKE = pgettext_lazy("card table", "Take")
 _DISCARD = pgettext_lazy("card table", "Send to the Beleléu")
@@ -70,7 +70,7 @@ def _draw_or_pass(position: Position) -> Offer:
     return Offer([Button(pgettext("card table", "Pass a card"), opens="pass"), draw], [picker])
 
 
-def _answer(position: Position, option: Record, label: str) -> Answer:
+def _answer(position: Position, option: Option, label: str) -> Answer:
     return Answer(option["action"], label, option["cards"], position.names(option["cards"]))
 
 
@@ -83,15 +83,15 @@ def _answers(position: Position) -> list[Answer]:
     return [_answer(position, option, label) for option in position.options_to("pick")]
 
 
-def _protecting(position: Position, option: Record) -> Answer:
+def _protecting(position: Position, option: Option) -> Answer:
     protector, saved = option["cards"]
     label = _("Give up %(card)s") % {"card": position.cards[protector].name}
     stake = _("%(card)s stays on the field.") % {"card": position.cards[saved].name}
     return Answer(option["action"], label, [saved], stakes=[stake], at_risk=[protector])
 
 
-def _swapping(position: Position, option: Record) -> Answer:
-    challenge = [position.seats[option["number"]]["challenge"]["id"]]
+def _swapping(position: Position, option: Option) -> Answer:
+    challenge = ids_of(filter(None, [position.seats[option["number"]]["challenge"]]))
     label = pgettext("card table", "Swap it")
     return Answer(option["action"], label, challenge, position.names(challenge))
 

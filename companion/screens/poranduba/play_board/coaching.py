@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cards import labels
-from cards.definitions import Card, ChallengeKind
+from cards.definitions import Card, ChallengeKind, Effect
 from companion.games.poranduba.modes import HAND_LIMIT
-from companion.games.protocol import Record
+from companion.games.poranduba.view_types import ProgressView
 from companion.screens.poranduba.play_board.goals import MEASURES
-from companion.screens.poranduba.play_board.position import Position, ids_of
+from companion.screens.poranduba.play_board.position import Position
 
 
 class Lesson(NamedTuple):
@@ -47,6 +47,7 @@ _ATTEMPTING = {
         "if you like."
     ),
 }
+_COSTLY = frozenset((Effect.FATED_BURDEN, Effect.EVIL_EYE, Effect.RETURN))
 _TOLL = gettext_lazy("A field of five Folk or five Wonders charges the other side a toll.")
 _EFFECT = gettext_lazy("Tap a card with a dashed outline, then confirm.")
 _DECIDING = {
@@ -91,7 +92,9 @@ def _on_own_turn(position: Position) -> Lesson:
         text = _("Well done! %(count)s more to win. A new Challenge comes up on your next turn.")
         return Lesson("won", text % {"count": left})
     if position.options_to("attempt"):
-        found = Lesson(f"attempt-{progress['kind']}", str(_ATTEMPTING[progress["kind"]]))
+        found = Lesson(
+            f"attempt-{progress['kind']}", str(_ATTEMPTING[ChallengeKind(progress["kind"])])
+        )
     elif any(position.near["paused"].values()):
         text = _("You are under a Pause, which lasts this one turn. Do what you still can.")
         found = Lesson("paused", text)
@@ -103,24 +106,30 @@ def _on_own_turn(position: Position) -> Lesson:
     return found._replace(topic="welcome", text=f"{aim} {found.text}")
 
 
-def _building(position: Position, progress: Record) -> Lesson | None:
+def _building(position: Position, progress: ProgressView) -> Lesson | None:
     members = {id_: card for id_, card in position.playable.items() if card.stays_on_field}
     if all(card.is_quick for card in members.values()) or position.view["step"] != "action":
         return None
-    kind = progress["kind"]
+    kind = ChallengeKind(progress["kind"])
     if progress["have"] >= progress["need"]:
         text = _("This Challenge has a condition: tap it to read it. Summon cards that meet it.")
         return Lesson("condition", text)
     if kind == ChallengeKind.TOIL:
         return _paying(progress["missing_elements"], members)
-    have_mark = position.mark(ids_of(position.near["field"]), MEASURES[kind])
-    need_mark = position.mark([position.near["challenge"]["id"]], "target")
-    figures = {"have": f"{progress['have']}{have_mark}", "need": f"{progress['need']}{need_mark}"}
-    return Lesson(f"build-{kind}", str(_ADDING_UP[kind]) % figures)
+    figures = {"have": progress["have"], "need": progress["need"]}
+    gentle = _gentlest(members)
+    best = max(gentle, key=lambda id_: getattr(gentle[id_], MEASURES[kind]))
+    return Lesson(f"build-{kind}", str(_ADDING_UP[kind]) % figures, (best,))
+
+
+def _gentlest(cards: dict[int, Card]) -> dict[int, Card]:
+    """A lesson points at a card that may cost the learner another only if there is no other."""
+    safe = {id_: card for id_, card in cards.items() if _COSTLY.isdisjoint(card.icons)}
+    return safe or cards
 
 
 def _paying(missing: list[str], members: dict[int, Card]) -> Lesson:
-    useful = tuple(id_ for id_, card in members.items() if card.element in missing)
+    useful = tuple(_gentlest({n: card for n, card in members.items() if card.element in missing}))
     if useful:
         text = _(
             "This Toil asks for %(elements)s on your field. Tap a card with a bulb and summon it."

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from cards import labels
-from cards.art.face import face_of
-from cards.definitions import Card, ChallengeKind, Element
-from cards.rules_text import rules_lines
-from companion.games.protocol import Record
+from cards.definitions import ChallengeKind, Element
+from companion.games.poranduba.view_types import ProgressView
 from companion.screens.poranduba.play_board.pieces import Piece
-from companion.screens.poranduba.play_board.position import Position, ids_of
 
 # The field of a card that each kind of Challenge adds up.
 MEASURES = {ChallengeKind.COMBAT: "strength", ChallengeKind.ENDURANCE: "health"}
@@ -26,15 +23,13 @@ class Goal:
     measure_name: str
     have: int
     need: int
-    have_mark: str
-    need_mark: str
     elements: tuple[tuple[Element, bool], ...]  # a Toil's price, and whether each is on the field
     ready: bool
     status: str
 
 
-def goal(position: Position, seat: Record, piece: Piece) -> Goal:
-    progress, card = seat["progress"], piece.card
+def goal(progress: ProgressView, piece: Piece) -> Goal:
+    card = piece.card
     kind = ChallengeKind(progress["kind"])
     measure = MEASURES.get(kind, "")
     price = card.challenge.elements if card.challenge else ()
@@ -42,24 +37,15 @@ def goal(position: Position, seat: Record, piece: Piece) -> Goal:
         piece=piece,
         kind=kind,
         kind_name=str(labels.KINDS[kind]),
-        text=_text(card),
+        text=piece.text,
         measure=measure,
         measure_name=str(labels.FIELDS[measure]) if measure else "",
         have=progress["have"],
         need=progress["need"],
-        have_mark=position.mark(ids_of(seat["field"]), measure),
-        need_mark=position.mark([piece.id], "target", "elements"),
         elements=_ticked(price, progress["missing_elements"]),
         ready=progress["ready"],
         status=_status(progress),
     )
-
-
-def _text(card: Card) -> str:
-    """A small screen cuts this short, so a condition, which no figure shows, goes first."""
-    fields = (line.field for line in rules_lines(card))
-    lines = zip(fields, face_of(card).lines, strict=True)
-    return " ".join(text for _field, text in sorted(lines, key=lambda line: line[0] != "condition"))
 
 
 def _ticked(price: tuple[Element, ...], missing: list[str]) -> tuple[tuple[Element, bool], ...]:
@@ -69,7 +55,7 @@ def _ticked(price: tuple[Element, ...], missing: list[str]) -> tuple[tuple[Eleme
     )
 
 
-def _status(progress: Record) -> str:
+def _status(progress: ProgressView) -> str:
     if progress["ready"]:
         return _("Within reach")
     if progress["all_or_nothing"]:

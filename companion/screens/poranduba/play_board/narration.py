@@ -1,6 +1,7 @@
 """Each event as a sentence of the log, and how long the table dwells on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from django.utils.translation import gettext as _
@@ -46,6 +47,13 @@ _PAUSES = {
 }
 # Moves that the viewer has just made, and need not be told about at length.
 _CHOSEN = ("cards_received", "protected", "searched", "enchanted", "sticks_hidden")
+_SOUNDS = {
+    "played": "card",
+    "coin": "coin",
+    "bafo": "coin",
+    "challenge_won": "point",
+    "challenge_lost": "miss",
+}
 
 
 class EventContext:
@@ -85,13 +93,18 @@ class EventContext:
 
 
 def narrate(scene: Scene, event: EventRecord) -> NarratedEvent | None:
-    telling, kind = EventContext(scene, event), event["type"]
+    kind = event["type"]
+    narrated = _narrated(EventContext(scene, event), kind)
+    return narrated and replace(narrated, sound=_SOUNDS.get(kind, ""))
+
+
+def _narrated(telling: EventContext, kind: str) -> NarratedEvent | None:
     if kind in _PLAIN:
         sentence, milliseconds = _PLAIN[kind]
         wait = telling.unless_own(milliseconds) if kind in _CHOSEN else milliseconds
         return NarratedEvent(telling.fill(sentence), wait)
     narrator = _NARRATORS.get(kind)
-    return narrator(telling, event) if narrator else None
+    return narrator(telling, telling.event) if narrator else None
 
 
 def _turn_began(telling: EventContext, event: EventRecord) -> NarratedEvent:

@@ -37,8 +37,6 @@ class Tally:
     need: int
     counts: Mapping[int, int]
     icon: str = ""
-    have_mark: str = ""
-    need_mark: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,15 +6,29 @@ from functools import cached_property, lru_cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, ngettext, pgettext
+from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from cards import labels
-from cards.definitions import Card, Effect, Target
+from cards.art.face import Face, face_of
+from cards.definitions import Card, ChallengeKind, Effect, Target
+from cards.rules_text import rules_text
 from cards.web.language import say
+from companion.games.poranduba import challenges
 from companion.games.poranduba.refusals import explain
-from companion.games.protocol import Record
+from companion.games.poranduba.view_types import Costs, ShownCard
 from companion.screens.poranduba.play_board.position import Position, ids_of
+
+MAX_WORD_LENGTH = 8
+_ADDS = {
+    ChallengeKind.COMBAT: gettext_lazy(
+        "Strength: %(now)s/%(need)s now, %(then)s/%(need)s with it."
+    ),
+    ChallengeKind.ENDURANCE: gettext_lazy(
+        "Health: %(now)s/%(need)s now, %(then)s/%(need)s with it."
+    ),
+    ChallengeKind.TOIL: gettext_lazy("Elements: %(now)s/%(need)s now, %(then)s/%(need)s with it."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +43,25 @@ class Piece:
     notes: tuple[str, ...] = ()
     play_action: str = ""
     play_label: str = ""
+    adds: str = ""  # what playing it would bring to the Challenge
+
+    @property
+    def face(self) -> Face:
+        return face_of(self.card)
+
+    @property
+    def has_a_long_word(self) -> bool:
+        """Its name then takes smaller type, so that a narrow card need not break the word."""
+        return max(map(len, self.card.name.replace("-", " ").split())) > MAX_WORD_LENGTH
+
+    @property
+    def type_line(self) -> str:
+        return labels.type_line(self.card)
+
+    @property
+    def text(self) -> str:
+        """With no star for what is provisional: the table says that once."""
+        return rules_text(self.card) or _("Normal: no effect.")
 
     @property
     def effects(self) -> list[tuple[str, str]]:
@@ -59,10 +92,10 @@ class Pieces:
         self.position, self.advised = position, advised
         self.plays = {option["cards"][0]: option for option in position.options_to("play")}
 
-    def lay(self, refs: Iterable[Record], zone: str, comes_from: str = "") -> list[Piece]:
+    def lay(self, refs: Iterable[ShownCard], zone: str, comes_from: str = "") -> list[Piece]:
         return [self.piece(ref, zone, comes_from) for ref in refs]
 
-    def piece(self, ref: Record, zone: str, comes_from: str = "") -> Piece:
+    def piece(self, ref: ShownCard, zone: str, comes_from: str = "") -> Piece:
         number, card = ref["id"], self.position.card(ref)
         play, states = self.plays.get(number), self._states(number)
         return Piece(
@@ -76,20 +109,38 @@ class Pieces:
             notes=(*(_cautions(card, play["costs"]) if play else ()), *self._notes.get(number, ())),
             play_action=play["action"] if play else "",
             play_label=_play_label(card) if play else "",
+            adds=self._adds(card, play["costs"]) if play else "",
         )
+
+    def _adds(self, card: Card, costs: Costs) -> str:
+        near = self.position.near
+        terms = self.position.card(near["challenge"]).challenge if near["challenge"] else None
+        if terms is None or terms.kind is ChallengeKind.TRICKERY or not card.stays_on_field:
+            return ""
+        field = [self.position.card(ref) for ref in near["field"]]
+        now, then = challenges.progress(terms, field), challenges.progress(terms, [*field, card])
+        if then.have <= now.have:
+            return _("It adds nothing to this Challenge’s total.")
+        figures = {"now": now.have, "then": then.have, "need": then.need}
+        text = str(_ADDS[terms.kind]) % figures
+        if costs["fated_burden"] or costs["toll"] == "field_toll":
+            return f"{text} {_('That is before its cost.')}"
+        return f"{text} {_('Enough!')}" if challenges.can_beat(terms, [*field, card]) else text
 
     def _states(self, number: int) -> dict[str, str]:
         """Each CSS modifier that applies, with its words for a screen reader."""
         position, states = self.position, {}
         if number in self.plays:
             states["playable"] = _("You can play it.")
-        elif number in self._obstacles and position.kind in ("turn", "respond"):
+        elif (
+            number in self._obstacles and position.options and position.kind in ("turn", "respond")
+        ):
             states["idle"] = self._obstacles[number]
         if number in self.advised:
             states["hinted"] = _("The hint suggests it.")
         if number in position.decision.get("threatened", ()):
             states["threatened"] = _("Under threat.")
-        if number == (position.decision.get("source") or {}).get("id"):
+        if (source := position.decision["source"]) and number == source["id"]:
             states["source"] = ""
         return states
 
@@ -115,13 +166,17 @@ class Pieces:
         return notes
 
 
+def unplayed_icons(card: Card) -> str:
+    return ", ".join(str(labels.EFFECTS[effect]) for effect in card.unplayed_icons)
+
+
 def _play_label(card: Card) -> str:
     if card.stays_on_field:
         return pgettext("card table", "Summon")
     return pgettext("card table", "Play")
 
 
-def _cautions(card: Card, costs: Record) -> Iterator[str]:
+def _cautions(card: Card, costs: Costs) -> Iterator[str]:
     if not card.stays_on_field and card.icons == (Effect.PROTECTION,):
         yield _(
             "Played now, it does nothing. Keep it: you will be asked when it can protect a card."

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import cast
 
-from cards.art.face import PROVISIONAL_MARK
 from cards.definitions import Card
-from companion.games.protocol import Record
+from companion.games.poranduba.view_types import Decision, Option, PorandubaView, ShownCard
 from companion.play.screen import Scene
+
+_NO_DECISION = Decision(seat=0, kind="", source=None)
 
 
 class Position:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self.view = scene.view
-        self.seats: list[Record] = self.view["seats"]
-        self.decision: Record = self.view["decision"] or {}
-        self.kind: str = self.decision.get("kind", "")
+        self.view = cast(PorandubaView, scene.view)
+        self.seats = self.view["seats"]
+        self.decision = self.view["decision"] or _NO_DECISION
+        self.kind = self.decision["kind"]
         # Replays and the frames between moves carry options too, which nobody may take.
-        self.options: list[Record] = self.decision["options"] if scene.can_act else []
+        self.options = self.decision["options"] if scene.can_act else []
         self.near_seat = scene.seat or 0
         self.near = self.seats[self.near_seat]
 
@@ -31,7 +33,7 @@ class Position:
         return {ref["id"]: self.card(ref) for ref in refs if ref}
 
     @cached_property
-    def hinted(self) -> Record | None:
+    def hinted(self) -> Option | None:
         """The option that the hint suggests."""
         hint = self.scene.hint
         return next((o for o in self.options if hint and o["action"] == hint.action), None)
@@ -47,20 +49,15 @@ class Position:
         ref = self.decision.get("source")
         return self.card(ref) if ref else None
 
-    def card(self, ref: Record) -> Card:
+    def card(self, ref: ShownCard) -> Card:
         return self.scene.catalogue[ref["slug"]]
 
     def names(self, ids: Iterable[int]) -> str:
         return ", ".join(self.cards[card].name for card in ids)
 
-    def options_to(self, verb: str) -> list[Record]:
+    def options_to(self, verb: str) -> list[Option]:
         return [option for option in self.options if option["verb"] == verb]
 
-    def mark(self, ids: Iterable[int], *fields: str) -> str:
-        """The sign for a figure made from these cards' fields, if any of them is provisional."""
-        provisional = any(field in self.cards[card].provisional for card in ids for field in fields)
-        return PROVISIONAL_MARK * provisional
 
-
-def ids_of(refs: Iterable[Record]) -> list[int]:
+def ids_of(refs: Iterable[ShownCard]) -> list[int]:
     return [ref["id"] for ref in refs]

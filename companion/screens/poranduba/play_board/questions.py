@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from cards import labels
-from cards.art.face import face_of
+from cards.rules_text import rules_text
 from companion.play.screen import Scene
 from companion.screens.poranduba.play_board.position import Position
 
@@ -60,7 +60,7 @@ def awaiting(scene: Scene) -> str:
 def effect_on_offer(position: Position) -> str:
     """What a yes would do, so that nobody has to find the card and read it first."""
     if position.source and position.kind != "judge" and position.options_to("accept"):
-        return " ".join(face_of(position.source).lines)
+        return rules_text(position.source)
     return ""
 
 
@@ -69,7 +69,7 @@ def advised_effect(position: Position) -> str:
     if not position.hinted or position.hinted["verb"] != "play":
         return ""
     card = position.cards[position.hinted["cards"][0]]
-    return "" if card.stays_on_field else " ".join(face_of(card).lines)
+    return "" if card.stays_on_field else rules_text(card)
 
 
 def question(position: Position) -> str:
@@ -79,8 +79,8 @@ def question(position: Position) -> str:
         return _on_own_turn(position)
     if position.kind == "respond":
         return _on_responding(position)
-    if position.kind == "hand_limit":
-        count = position.decision["pick"]["min"]
+    if position.kind == "hand_limit" and (pick := position.decision["pick"]):
+        count = pick["min"]
         return ngettext(
             "Your hand is over the limit. Tap %(count)s card to discard.",
             "Your hand is over the limit. Tap %(count)s cards to discard.",

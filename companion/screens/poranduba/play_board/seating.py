@@ -8,7 +8,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from companion.games.poranduba.fields import FIELD_LIMIT
 from companion.games.poranduba.modes import STEPS
-from companion.games.protocol import Record
+from companion.games.poranduba.view_types import SeatView
 from companion.screens.poranduba.play_board.goals import Goal, goal
 from companion.screens.poranduba.play_board.pieces import Piece, Pieces
 from companion.screens.poranduba.play_board.position import Position
@@ -64,7 +64,6 @@ class Layout:
     steps: list[tuple[str, bool]]
     solo_turns: range
     tray: list[Piece]  # cards to choose from that are not laid out on the table
-    provisional: bool
 
 
 def lay_out(position: Position, advised: Collection[int]) -> Layout:
@@ -86,7 +85,6 @@ def lay_out(position: Position, advised: Collection[int]) -> Layout:
         steps=[(str(STEP_NAMES[step]), step == position.view["step"]) for step in STEPS],
         solo_turns=range(1, (position.view["last_turn"] or 0) + 1),
         tray=_by_kind(pieces.lay(position.decision["candidates"], "tray")) if fetches else [],
-        provisional=any(card.provisional for card in position.cards.values()),
     )
 
 
@@ -96,7 +94,8 @@ def _by_kind(tray: list[Piece]) -> list[Piece]:
 
 def _place(position: Position, pieces: Pieces, index: int, shows_challenge: bool) -> Place:
     seat = position.seats[index]
-    hand, challenge = seat["hand"], seat["challenge"]
+    hand, challenge, progress = seat["hand"], seat["challenge"], seat["progress"]
+    active = pieces.piece(challenge, "challenge") if challenge else None
     return Place(
         index=index,
         name=position.scene.name(index),
@@ -107,13 +106,13 @@ def _place(position: Position, pieces: Pieces, index: int, shows_challenge: bool
         hand_count=seat["hand_count"],
         deck_count=seat["deck_count"],
         challenge_deck_count=seat["challenge_deck_count"],
-        goal=goal(position, seat, pieces.piece(challenge, "challenge")) if challenge else None,
+        goal=goal(progress, active) if progress and active else None,
         shows_challenge=shows_challenge,
         hindrances=_hindrances(seat),
     )
 
 
-def _hindrances(seat: Record) -> list[str]:
+def _hindrances(seat: SeatView) -> list[str]:
     found = [
         (seat["paused"]["challenge"], _("Paused: no Challenge")),
         (seat["paused"]["play"], _("Paused: no cards")),

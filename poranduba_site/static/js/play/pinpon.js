@@ -22,3 +22,26 @@ document.addEventListener("play:render", ({ detail: { events } }) => {
 });
 
 attachSoundSwitch(document.getElementById("pinpon-sound"));
+
+// A child who cannot read learns nothing from the server's refusal, so a wrong tap is shown instead.
+const WRONG_TAP_MS = 1200;
+let clearing = null;
+
+function clearMarks() {
+  for (const marked of document.querySelectorAll("[data-wrong], [data-right]")) {
+    marked.removeAttribute("data-wrong");
+    marked.removeAttribute("data-right");
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const tapped = event.target.closest("#pinpon-road > button:enabled:not(.is-choice), #pinpon-rolled");
+  if (!tapped) return;
+  event.preventDefault();
+  clearMarks();
+  tapped.setAttribute("data-wrong", "");
+  for (const right of document.querySelectorAll(".is-choice, #pinpon-roll:enabled")) right.setAttribute("data-right", "");
+  play("wrong");
+  clearTimeout(clearing);
+  clearing = setTimeout(clearMarks, WRONG_TAP_MS);
+});

@@ -3,6 +3,7 @@
 import { morph } from "../tables/morph.js";
 import { glide } from "./glide.js";
 import { pace, wantsMotion } from "./pace.js";
+import { playSound } from "./sounds.js";
 
 export const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
@@ -80,10 +81,11 @@ export class Projector {
     places.map((place) => this.live.querySelector(place)).find(Boolean).focus({ preventScroll: true });
   }
 
-  async #play({ text, teaser, html, milliseconds, event }) {
+  async #play({ text, teaser, html, milliseconds, sound, event }) {
     const duration = this.#hurried || document.hidden ? 0 : milliseconds * pace();
     const isTeased = duration && teaser && wantsMotion();
     if (text) this.caption.textContent = isTeased ? teaser : text;
+    if (sound && !this.#hurried) playSound(sound);
     if (!duration) return;
     tell("play:beat", { text, event });
     this.skip.hidden = false;

@@ -1,14 +1,19 @@
 // A played table: sends this device's moves, one at a time, and plays what the server answers.
 
 import { toast, words } from "../feedback.js";
+import { gettext } from "../i18n.js";
 import { randomId } from "../requests.js";
+import { attachSoundSwitch } from "../sounds.js";
 import { followTable, request } from "../tables/live.js";
 import { morph } from "../tables/morph.js";
 import { readTap } from "../tables/tap-forms.js";
 import { keepScreenAwake } from "../tables/wake-lock.js";
+import { fetchInProgress, markTitle, setBadge } from "../tables/turns.js";
+import "./back.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { attachPaceChoice } from "./pace.js";
 import { Projector, tell } from "./projector.js";
+import { playSound } from "./sounds.js";
 
 // Without a socket, this is how soon we look for a bot's move.
 const BOT_POLL_MS = 400;
@@ -29,6 +34,7 @@ let showing = 0;
 const projector = new Projector(root, (frame) => {
   const hasJustEnded = frame.finished && !shown.finished;
   shown = frame;
+  if (hasJustEnded) playSound("end");
   paint();
   if (hasJustEnded || root.querySelector("#play-advice")) scrollTo({ top: 0 });
 });
@@ -40,18 +46,28 @@ function paint() {
   root.toggleAttribute("data-can-act", shown.canAct && standing.canAct && !unanswered);
   root.toggleAttribute("data-finished", shown.finished);
   root.toggleAttribute("data-ready", isCurrent() && !showing && !unanswered && !wish);
+  markTitle(standing.canAct ? `● ${gettext("Your turn")} ·` : "");
   document.documentElement.classList.toggle("busy", Boolean(unanswered || wish));
+}
+
+async function refreshBadge() {
+  const games = navigator.setAppBadge && (await fetchInProgress(root.dataset.inProgressUrl));
+  if (games) setBadge(Number(games.dataset.turns));
 }
 
 async function receive({ frames, side, refused = {}, ...news }) {
   for (const reason of Object.values(refused)) toast(reason);
   // The caption may name a card that only the last player was to know.
   if (standing.seat !== null && news.seat !== standing.seat) projector.caption.textContent = "";
+  const hasTurnCome = news.canAct && !standing.canAct;
   standing = news;
+  if (hasTurnCome && document.hidden) refreshBadge();
   showing += 1;
   morph(root.querySelector("[data-side-region]"), side);
   await projector.show(frames);
   showing -= 1;
+  // Not when the table has only paused for the others to respond to our own play.
+  if (hasTurnCome && frames.some((frame) => frame.events.some(({ seat }) => seat !== news.seat))) playSound("turn");
   paint();
 }
 
@@ -126,8 +142,13 @@ root.addEventListener("click", (event) => {
 
 document.addEventListener("play:move", ({ detail }) => send({ type: "action", version: shown.version, ...detail }));
 
+document.addEventListener("visibilitychange", () => document.hidden && refreshBadge());
+// A section at the foot of the menu would otherwise open below the screen. The event does not bubble.
+root.addEventListener("toggle", ({ target }) => target.matches(".play-menu [open]") && target.scrollIntoView({ block: "nearest" }), true);
+
 // A reload must not show a hand to whoever holds the phone by then.
-history.replaceState(null, "", location.pathname);
+history.replaceState(history.state, "", location.pathname);
+attachSoundSwitch(document.getElementById("play-sound"));
 attachPaceChoice();
 keepScreenAwake();
 paint();

@@ -8,6 +8,7 @@ from django.utils import translation
 
 from cards.art.face import face_of
 from cards.bundled import bundled_catalogue
+from cards.definitions import Effect
 from cards.stories.trickery import rhyme_prompts
 from companion.games import Hint, new_game
 from companion.play.screen import Player
@@ -103,17 +104,60 @@ def test_a_toil_ticks_the_elements_that_the_field_holds():
     assert elements == (("water", True), ("water", False), ("fire", False))
 
 
-@pytest.mark.parametrize(
-    ("guessed_health", "guessed_target", "progress"),
-    [((), (), "3/9"), (("health",), (), "3*/9"), (("strength",), ("target",), "3/9*")],
-)
-def test_a_total_is_marked_when_a_value_in_it_is_provisional(
-    guessed_health, guessed_target, progress
-):
-    member = replace(folk(health=3), provisional=guessed_health)
-    challenge = replace(endurance(9), provisional=guessed_target)
-    table = lay(field=[member], challenges=[challenge])
-    assert f" {progress} " in words_in(board(scene_at(table)))
+def test_provisional_values_get_one_notice_and_no_stars():
+    member = replace(folk(health=3), provisional=("health",))
+    challenge = replace(endurance(9), provisional=("target",))
+    words = words_in(board(scene_at(lay(field=[member], challenges=[challenge]))))
+    assert " 3/9 " in words
+    assert "*" not in words
+    assert shown(lay(field=[member]), "caveats").summary == "Provisional values"
+    assert shown(lay(field=[folk()]), "caveats").summary == ""
+
+
+def test_an_icon_that_is_not_played_is_said_once_and_its_card_is_never_normal():
+    odd = replace(folk(), unplayed_icons=(Effect.SWAP,))
+    table = lay(hand=[odd], field=[replace(odd)])
+    words = words_in(board(scene_at(table)))
+    assert words.count(f"{odd.name} has an icon whose effect this game does not play: Swap.") == 1
+    assert "Normal" not in hand_piece(table, odd).text + hand_piece(table, odd).face.summary
+
+
+def test_other_values_and_a_doubtful_deck_are_marked():
+    caveats = shown(lay(), "caveats", doubtful=[1], differing_cards=2)
+    assert caveats.summary == "2 cards differ from yours · A deck may not be legal"
+    assert caveats.doubtful == ["Bia"]
+
+
+def test_a_card_says_what_it_would_add():
+    weak, twin = folk(strength=1), folk(does("partnership", amount=2), strength=3)
+    table = lay(hand=[weak, twin], field=[folk(strength=2)], challenges=[combat(8)])
+    assert hand_piece(table, weak).adds == "Strength: 2/8 now, 3/8 with it."
+    assert hand_piece(table, twin).adds == "Strength: 2/8 now, 8/8 with it. Enough!"
+    wet, dry = folk(element="water"), folk(element="fire")
+    table = lay(hand=[wet, dry], challenges=[toil("water", "wind")])
+    assert hand_piece(table, wet).adds == "Elements: 0/2 now, 1/2 with it."
+    assert "adds nothing" in hand_piece(table, dry).adds
+
+
+def test_a_waiting_players_hand_is_not_dimmed():
+    table = lay(seat(hand=[folk()]))
+    assert [piece.states for piece in shown(table, "layout", seat=1).near.hand] == [()]
+
+
+def test_the_recap_tells_the_opponents_turn_until_ones_own_attempt():
+    first, second, goal = folk(), folk(), endurance(1)
+    table = lay(seat(field=[first, second]), challenges=[goal])
+
+    def told(kind, seat, card=goal):
+        return {"type": kind, "seat": seat, "card": {"slug": card.slug}, "how": ""}
+
+    history = [told("turn_began", 0), told("played", 0, second), told("turn_began", 1)]
+    history += [told("played", 1, second), told("undo_play", 1), told("played", 1, first)]
+    history += [told("challenge_won", 1), told("turn_began", 0), told("played", 0, second)]
+    expected = f"Bia played {first.name}. Bia won the Challenge {goal.name}!"
+    assert SCREEN.recap(scene_at(table, history=history)) == expected
+    assert SCREEN.recap(scene_at(table, 1, history=history)) == ""
+    assert SCREEN.recap(scene_at(table, history=[*history, told("attempted", 0)])) == ""
 
 
 def test_a_hint_marks_and_chooses_its_cards():
@@ -184,7 +228,7 @@ def test_the_coach_points_at_the_cards_that_pay_a_toil():
 @pytest.mark.django_db
 def test_a_lesson_opens_on_a_toil_that_the_hand_can_pay():
     views = (new_game("poranduba", seed=seed, first_seat=0).view(0) for seed in range(100))
-    learner = next(filter(SCREEN.suits_a_lesson, views))["seats"][0]
+    learner = next(v for v in views if SCREEN.guided.suits(v, bundled_catalogue()))["seats"][0]
     held = {bundled_catalogue()[ref["slug"]].element for ref in learner["hand"]}
     assert learner["progress"]["kind"] == "toil"
     assert set(learner["progress"]["missing_elements"]) <= held

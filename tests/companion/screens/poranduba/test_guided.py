@@ -4,7 +4,9 @@ from cards.bundled import bundled_catalogue
 from companion.games import new_bot, new_game
 from companion.play.stored import StoredGame
 from companion.screens.poranduba.guided import FIRST_SEED, opponents_action, suits_a_lesson
+from companion.screens.poranduba.play_board import SCREEN
 from tests.companion.play.tapping import let_bots_move, table_at, tap
+from tests.companion.screens.poranduba.scenes import scene_of
 from tests.support.own_cards import enter_values
 
 UNTAUGHT = {"returned", "evil_eye", "enchanted", "paused", "swapped", "searched", "rescued"}
@@ -39,6 +41,20 @@ def test_everyone_gets_one_deal_and_the_table_uses_that_opponent(client, strange
     assert mine.winners == [0]
     told = [event for *_, events in StoredGame(mine).positions() for event in events]
     assert not [event for event in told if event.type in UNTAUGHT and event.data["seat"] == 1]
+
+
+def test_following_the_lessons_wins_the_fixed_deal_with_no_other_question():
+    game, catalogue = new_game("poranduba", seed=FIRST_SEED, first_seat=0), bundled_catalogue()
+    while (seat := game.to_act) is not None:
+        actions = game.legal_actions()
+        if seat:
+            game.apply(opponents_action(game.view(seat), actions, catalogue))
+            continue
+        assert "end" in actions
+        lesson = SCREEN.context(scene_of(game, catalogue, 0, guided=True))["lesson"]
+        attempt = next((action for action in actions if action.startswith("attempt")), "end")
+        game.apply(f"play:{lesson.cards[0]}" if lesson.cards else attempt)
+    assert (game.result.winners, game.turn) == ((0,), 11)
 
 
 def test_with_other_card_values_another_deal_is_found(client):

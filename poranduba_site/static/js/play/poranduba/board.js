@@ -1,27 +1,38 @@
 // Sends each tap and key on the Poranduba table to the picker or the reader.
 import { announce } from "../../feedback.js";
+import { element } from "../../dom.js";
+import { closeOnBack, noteOpened } from "../back.js";
 import { guardAgainstDoubleTaps } from "../double-taps.js";
 import * as picking from "./picking.js";
 import * as reader from "./reader.js";
-import { neighbour, showFace } from "./pieces.js";
+import { nameOf, neighbour, writtenOn } from "./pieces.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 // The reader and a picker both put a confirming button near the finger that opened them.
 const noteOpening = guardAgainstDoubleTaps(document);
 
+function read(piece) {
+  reader.read(piece);
+  picking.scrollToTheAction(piece.closest("#cloth") && piece);
+  noteOpening();
+}
+
+function tapCard(piece) {
+  if (picking.toggle(piece)) reader.close();
+  else read(piece);
+}
+
 const clicks = {
-  "[data-piece]": (piece) => {
-    if (picking.toggle(piece)) return;
-    reader.read(piece);
-    noteOpening();
-  },
+  "[data-piece]": tapCard,
+  "[data-goal]": (goal) => tapCard(goal.querySelector("[data-piece]")),
   "[data-opens]": (button) => {
     picking.open(button.dataset.opens);
+    noteOpened();
     noteOpening();
   },
   "[data-cancel]": () => picking.cancel(),
-  "[data-read-last]": () => reader.read(picking.lastTapped()),
+  "[data-read-last]": () => read(picking.lastTapped()),
   "[data-turn]": (button) => reader.turn(Number(button.dataset.turn)),
 };
 
@@ -38,13 +49,17 @@ document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (step && reader.isOpen()) reader.turn(step);
   else if (step && event.target.matches("[data-piece]")) neighbour(event.target, step)?.focus();
-  else if (event.key === "Escape" && !document.querySelector("dialog[open]")) picking.cancel();
+  else if (event.key === "Escape" && !document.querySelector("dialog.sheet[open]")) {
+    if (reader.isOpen()) reader.close();
+    else picking.cancel();
+  }
 });
 
 for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, ({ target }) => {
     const piece = target.closest?.("[data-piece]");
-    if (piece) showFace(piece, document.querySelector("[data-preview]"));
+    const preview = document.querySelector("[data-preview]");
+    if (piece && preview.offsetParent) preview.replaceChildren(element("b", {}, nameOf(piece)), ...writtenOn(piece, "about"));
   });
 }
 
@@ -71,10 +86,11 @@ function refresh() {
   const table = document.querySelector("[data-festa]");
   if (!table) return;
   forgetOtherViewer(table);
-  picking.refresh(table.dataset.moment);
   reader.refresh();
+  picking.refresh(table.dataset.moment);
   announceQuestion(table);
 }
 
+closeOnBack(picking.leave);
 document.addEventListener("play:render", refresh);
 refresh();

@@ -28,10 +28,12 @@ export function refresh(newMoment) {
 }
 
 // A cloth too tall for the screen scrolls, and the dock's height changes with each question.
-function scrollToTheAction() {
+export function scrollToTheAction(piece) {
   const cloth = document.getElementById("cloth");
-  const isWatchingFarSide = cloth.querySelector(".cloth__far .plate__name--on-turn") && !choice;
+  const isWatchingFarSide = cloth.querySelector(".cloth__far .plate__name--on-turn") && !choice && !document.querySelector("#reader[open]");
   cloth.scrollTop = isWatchingFarSide ? 0 : cloth.scrollHeight;
+  // Whoever is reading a card of the far side wants that side kept where it was.
+  piece?.scrollIntoView({ block: "nearest" });
 }
 
 export function open(name) {
@@ -51,6 +53,13 @@ export function cancel() {
   scrollToTheAction();
   if (choice) return;
   (document.getElementById(`open-${name}`) ?? document.querySelector("[data-main-moves] button")).focus();
+}
+
+// Says whether there was a picker that could be left.
+export function leave() {
+  const isOptional = Boolean(choice) && !pickerNamed(choice.name).hasAttribute("data-required");
+  if (isOptional) cancel();
+  return isOptional;
 }
 
 // Says whether the tap was a choice.

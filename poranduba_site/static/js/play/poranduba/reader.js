@@ -1,60 +1,93 @@
-// A close look at one card: its text, its story, and what can be done with it now.
-import { nameOf, neighbour, showFace } from "./pieces.js";
+// A close look at one card: its text, its story, and what playing it would do.
+//
+// It opens in the place of the hand, so the field and the Challenge stay in view. A card of a pile
+// is read on a sheet, above the pile's own.
 
-let reading = null; // the id of the piece on show
+import { element, find, findAll, setChildren, setText } from "../../dom.js";
+import { nameOf, neighbour, writtenOn } from "./pieces.js";
+
+/** The id of the piece on show. */
+let reading = "";
+/** @type {Map<string, string[]>} */
 const stories = new Map();
 
-const part = (name) => document.querySelector(`#reader [data-${name}]`);
-const dialog = () => document.getElementById("reader");
+const dialog = () => /** @type {HTMLDialogElement} */ (document.getElementById("reader"));
+/** @param {string} name */
+const part = (name) => find(dialog(), `[data-${name}]`);
+const story = () => /** @type {HTMLDetailsElement} */ (part("story"));
 const current = () => document.getElementById(reading);
+const firstButton = () => part("move").querySelector("button") ?? part("leave");
 
-export const isOpen = () => Boolean(dialog()?.open);
+export const isOpen = () => dialog().open;
 
+/** @param {HTMLElement} piece */
 export function read(piece) {
+  const isOnASheet = Boolean(piece.closest("dialog"));
+  if (isOnASheet !== dialog().classList.contains("sheet")) dialog().close();
+  dialog().classList.toggle("sheet", isOnASheet);
+  // Never shorter than the dock that it covers, so that the table does not jump.
+  if (!isOpen())
+    dialog().style.setProperty("--covered", `${find(document, "#dock").clientHeight}px`);
   show(piece);
-  part("story").open = false;
-  dialog().showModal();
-  dialog().querySelector("[name=action]")?.focus({ preventScroll: true });
+  story().open = false;
+  if (!isOpen() && isOnASheet) dialog().showModal();
+  else if (!isOpen()) dialog().show();
+  firstButton().focus({ preventScroll: true });
 }
 
+/** @param {number} step */
 export function turn(step) {
-  const piece = neighbour(current(), step);
+  const shown = current();
+  const piece = shown && neighbour(shown, step);
   if (!piece) return;
-  const hadFocus = part("about-card").contains(document.activeElement);
+  const hadFocus = part("move").contains(document.activeElement);
   show(piece);
-  if (hadFocus) (dialog().querySelector("[name=action]") ?? part("close")).focus({ preventScroll: true });
-  if (part("story").open) showStory();
+  if (hadFocus) firstButton().focus({ preventScroll: true });
+  if (story().open) showStory();
 }
 
 export function refresh() {
+  const piece = current();
   if (!isOpen()) return;
-  if (current()) showAbout(current());
+  if (piece) showAbout(piece);
   else dialog().close();
 }
 
+export const close = () => dialog().close();
+
 export function clear() {
-  dialog().close();
-  for (const name of ["name", "face", "about-card", "story-text"]) part(name).replaceChildren();
+  close();
+  for (const name of ["name", "about-card", "move", "story-text"]) part(name).replaceChildren();
+  part("correct").removeAttribute("href");
 }
 
+/** @param {HTMLElement} piece */
 function show(piece) {
   reading = piece.id;
-  part("name").textContent = nameOf(piece);
-  showFace(piece, part("face"));
+  setText(part("name"), nameOf(piece));
   showAbout(piece);
-  for (const button of dialog().querySelectorAll("[data-turn]")) {
-    button.setAttribute("aria-disabled", !neighbour(piece, Number(button.dataset.turn)));
+  part("body").scrollTop = 0;
+  const back = new URLSearchParams({ next: location.pathname });
+  part("correct").setAttribute("href", `${addressOf("correctAddress", piece)}?${back}`);
+  for (const button of findAll(dialog(), "[data-turn]")) {
+    button.setAttribute("aria-disabled", String(!neighbour(piece, Number(button.dataset.turn))));
   }
 }
 
+/** @param {HTMLElement} piece */
 function showAbout(piece) {
-  const about = document.querySelector(`[data-about="${piece.id}"]`)?.innerHTML ?? "";
-  // Replacing an unchanged button would take it from under a finger.
-  if (part("about-card").innerHTML !== about) part("about-card").innerHTML = about;
+  setChildren(part("about-card"), ...writtenOn(piece, "about"));
+  setChildren(part("move"), ...writtenOn(piece, "move"));
 }
 
-async function fetchStory(slug) {
-  const response = await fetch(dialog().dataset.storyAddress.replace("SLUG", slug), {
+/** @param {string} name @param {HTMLElement} piece */
+function addressOf(name, piece) {
+  return (dialog().dataset[name] ?? "").replace("SLUG", piece.dataset.slug ?? "");
+}
+
+/** @param {string} address @returns {Promise<string[]>} */
+async function fetchStory(address) {
+  const response = await fetch(address, {
     headers: { Accept: "application/json", "Accept-Language": document.documentElement.lang },
   });
   if (!response.ok) throw new Error(`status ${response.status}`);
@@ -62,23 +95,30 @@ async function fetchStory(slug) {
 }
 
 async function showStory() {
-  const { slug } = current().dataset;
+  const piece = current();
+  if (!piece) return;
+  const address = addressOf("storyAddress", piece);
   const text = part("story-text");
+  /** @param {(string | undefined)[]} paragraphs */
   const write = (paragraphs) => {
-    if (current()?.dataset.slug !== slug) return;
-    text.replaceChildren(...paragraphs.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
+    if (current()?.dataset.slug !== piece.dataset.slug) return;
+    text.replaceChildren(...paragraphs.map((words) => element("p", {}, words ?? "")));
   };
   try {
-    if (!stories.has(slug)) {
+    if (!stories.has(address)) {
       write([text.dataset.loading]);
-      stories.set(slug, await fetchStory(slug));
+      stories.set(address, await fetchStory(address));
     }
-    write(stories.get(slug));
-    part("story").scrollIntoView({ block: "start" });
+    write(stories.get(address) ?? []);
+    part("body").scrollTop = story().offsetTop;
   } catch {
     write([text.dataset.failed]);
   }
 }
 
-// The toggle event does not bubble.
-document.addEventListener("toggle", ({ target }) => target.matches("[data-story][open]") && showStory(), true);
+story().addEventListener("toggle", () => story().open && showStory());
+dialog().addEventListener("close", () => {
+  const focused = document.activeElement;
+  const wasInside = focused === document.body || dialog().contains(focused);
+  if (!isOpen() && wasInside) current()?.focus({ preventScroll: true });
+});

@@ -1,0 +1,116 @@
+"""The played table at 360 x 640 and on a laptop: what must stay in view, Back, and undo."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_usable
+from tests.browser.playing import my_move, settled, sit, start_game, without_waiting
+
+SMALL_PHONE = {"width": 360, "height": 640}
+CRAMPED_CARDS = """() => [...document.querySelectorAll("#cloth .piece, #dock .piece")]
+    .filter((piece) => {
+        const { width, height } = piece.getBoundingClientRect();
+        const name = piece.querySelector(".piece__name");
+        const isCut = name.offsetWidth < 40 || name.scrollHeight > name.clientHeight + 2;
+        return Math.min(width, height) < 48 || (isCut && !piece.closest(".goal"));
+    }).map((piece) => piece.id)"""
+HEARD_TONES = """window.tones = 0;
+    OscillatorNode.prototype.start = () => { window.tones += 1; };
+    OscillatorNode.prototype.stop = () => {};"""
+
+
+def guided_game(visit):
+    page = without_waiting(visit("/play/", viewport=SMALL_PHONE))
+    page.get_by_role("button", name="Learn by playing").click()
+    settled(page)
+    return page
+
+
+def test_a_card_is_read_played_and_taken_back_with_the_field_and_the_challenge_in_view(visit):
+    page = guided_game(visit)
+    assert page.evaluate(CRAMPED_CARDS) == []
+    expect(page).to_have_title("● Your turn · Poranduba · Poranduba")
+    page.click("#hand .piece--hinted")
+    expect(page.locator("#reader")).to_contain_text("1/2 with it")
+    for part in ("#goal", ".seat--near .slots", "#reader [name=action]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert_usable(page)
+    page.click("#reader [name=action]")
+    expect(page.locator(".seat--near .piece")).to_have_count(1)
+    page.click("#play-undo")
+    expect(page.locator("#hand .piece")).to_have_count(8)
+    expect(page.locator("#play-undo")).to_have_count(0)
+
+    page.click("#hand .piece--hinted")
+    page.click("#reader [name=action]")
+    expect(page.locator("#play-undo")).to_be_visible()
+    page.click("#do-end")
+    expect(page.locator("#play-recap")).to_contain_text("Computer played")
+    expect(page.locator("#play-recap")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#play-undo")).to_have_count(0)
+
+    page.click("#hand .piece")
+    address = page.url
+    page.get_by_role("link", name="My card is different").click()
+    page.wait_for_url("**/my-cards/edit/*/?next=*")
+    page.go_back()
+    page.wait_for_url(address)
+
+
+def test_back_closes_what_is_open_and_then_leaves(visit):
+    page = guided_game(visit)
+    address = page.url
+    for opener, opened in [("#goal .goal__text", "#reader"), ("#play-menu-button", "#play-menu")]:
+        page.click(opener)
+        expect(page.locator(opened)).to_be_visible()
+        page.evaluate("history.back()")
+        expect(page.locator(opened)).to_be_hidden()
+        assert page.url == address
+    page.click("#play-menu-button")
+    page.get_by_text("Stop playing").click()
+    expect(page.get_by_role("button", name="Give up")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    page.evaluate("history.back()")
+    page.wait_for_url("**/play/")
+    expect(page).to_have_title("(1) Play · Poranduba")
+
+
+def test_in_teams_nothing_covers_a_hand_or_a_field(visit, site):
+    game = start_game(site, "poranduba", ["Ana", "Bia", "Caio", "Davi"], first_seat=1)
+    page = sit(visit, game.seat_path(0), desktop=True, viewport={"width": 1366, "height": 768})
+    dock = page.locator("#dock").bounding_box()
+    for part in page.locator(".slots, .seat__hand").all():
+        expect(part).to_be_in_viewport(ratio=1)
+        box = part.bounding_box()
+        assert box["y"] + box["height"] <= dock["y"]
+    expect(page.locator("#hand .piece--idle")).to_have_count(0)
+    page.set_viewport_size(SMALL_PHONE)
+    assert page.evaluate(CRAMPED_CARDS) == []
+
+
+def test_sound_is_off_until_it_is_asked_for(visit, site):
+    game = start_game(site, "pindua", ["Ana", {"bot": "steady"}])
+    page = sit(visit, game.seat_path(0))
+    page.evaluate(f"() => {{ {HEARD_TONES} }}")
+    page.click("#pindua-flip-all")
+    page.wait_for_selector("[data-play][data-version='2'][data-ready]")
+    assert page.evaluate("tones") == 0
+    page.click("#play-menu-button")
+    page.click("#play-sound")
+    page.keyboard.press("Escape")
+    page.click("[data-hint]")
+    page.get_by_role("button", name="Do that").click()
+    page.wait_for_function("() => tones > 1")
+
+
+def test_pin_pon_answers_a_wrong_tap_and_ends_without_words(visit, site):
+    game = start_game(site, "pinpon", ["Ana"], die=["flame"])
+    page = sit(visit, game.seat_path(0))
+    marks = """() => {
+        document.querySelector("#pinpon-place-3").click();
+        return [...document.querySelectorAll("[data-wrong], [data-right]")].map((it) => it.id);
+    }"""
+    assert page.evaluate(marks) == ["pinpon-place-3", "pinpon-roll"]
+    while my_move(page):
+        page.click("#pinpon-roll")
+    expect(page.locator(".toast")).to_have_count(0)
+    expect(page.locator(".pinpon-ending")).to_be_in_viewport(ratio=1)
