@@ -35,7 +35,8 @@ def improves_a_weakened_deck(rivals: Rivals, deals: int) -> bool:
     for number in range(deals):
         compare(check, listed(deck), search.pick.in_place(listed(deck)), unseen, 0, number)
     print("On seeds that it never saw:", _gain(check))
-    return search.confirmation.shows_a_gain and check.shows_a_gain
+    is_the_weak_card = search.pick.out == WEAKENING[0].into
+    return is_the_weak_card and search.confirmation.shows_a_gain and check.shows_a_gain
 
 
 def _gain(games: Comparison) -> str:

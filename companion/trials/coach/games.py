@@ -40,8 +40,13 @@ class Rivals:
     def chance(self, series: int, number: int) -> Chance:
         return Chance(Chance(self.seed, series).fork().seed, number).fork()
 
-    def deal(self, cards: Sequence[str], series: int, number: int) -> PorandubaGame:
-        decks = [cards, self._listed_rivals[self.rival_in(number)]]
+    def cards_in(self, number: int) -> list[str]:
+        return self._listed_rivals[self.rival_in(number)]
+
+    def deal(
+        self, cards: Sequence[str], series: int, number: int, rival: Sequence[str] = ()
+    ) -> PorandubaGame:
+        decks = [cards, rival or self.cards_in(number)]
         game = deal_in_order(self.chance(series, number), self.catalogue, decks, number % 2)
         for seat in range(game.players):
             game.hand_to_bot(seat)

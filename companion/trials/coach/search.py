@@ -1,7 +1,8 @@
 """Finds a swap that wins more, in three stages that share no seed.
 
-1. Survey. Games with random changes to the deck rate each card by how a game goes when it comes
-   early. One game speaks of some 14 cards, which is far cheaper than trying 1,000 swaps in turn.
+1. Survey. The deck, with random changes, meets random decks. Each card is rated by how a game goes
+   for the side that draws it early. One game speaks of some 20 cards, which is far cheaper than
+   trying 1,000 swaps in turn.
 2. Race. The most promising swaps play the same deals as the deck, and the worse half drops out
    after each round (successive halving).
 3. Confirmation. The winner and the deck play fresh deals. Only these games are reported, so that
@@ -9,13 +10,13 @@
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import product
 from math import sqrt
 from typing import Self
 
+from companion.games.chance import Chance
 from companion.games.poranduba.game import PorandubaGame
 from companion.games.poranduba.state import NO_CARD
 from companion.games.protocol import Record
@@ -32,9 +33,9 @@ ROUND_ENDS = (100, 250, 500)  # in deals
 CONFIRMING_DEALS = 1000
 
 _CHANGES_TRIED = 24
-_EARLY_CARDS, _EARLY_CHALLENGES = 11, 3
+_EARLY_CARDS, _EARLY_CHALLENGES = 15, 3
 # Pulls the rating of a card that was seldom seen towards the average.
-_SHRINKAGE = 40
+_SHRINKAGE = 150
 _MAX_RACERS_A_CARD = 3
 
 
@@ -49,7 +50,7 @@ class Stage(IntEnum):
 
 @dataclass
 class Sums:
-    """For the slope of a game's lead (y) on the copies of a card that came early (x)."""
+    """For the slope of a game's lead (y) on a card's early copies, less the rival's (x)."""
 
     x: int = 0
     xx: int = 0
@@ -139,8 +140,13 @@ class SwapSearch:
             self.owned = None
 
     def _survey(self, deck: Counts, rivals: Rivals, number: int) -> None:
-        game = rivals.deal(listed(self._changed(deck, rivals, number)), self.stage, number)
-        early = Counter(_early_cards(game))
+        chance = rivals.chance(Stage.DONE, number)
+        cards = listed(self._changed(deck, rivals, chance))
+        game = rivals.deal(
+            cards, self.stage, number, self._random_rival(deck, rivals, chance, number)
+        )
+        early = Counter([*_early_cards(game, SEAT), *_early_challenges(game)])
+        early.subtract(_early_cards(game, 1 - SEAT))
         rivals.play_out(game)
         self.played += 1
         self.total_lead += (lead := lead_in(game))
@@ -151,8 +157,8 @@ class SwapSearch:
             self.racers = [Racer(swap) for swap in self._promising(deck, rivals)]
             self._begin(Stage.RACE if self.racers else Stage.DONE)
 
-    def _changed(self, deck: Counts, rivals: Rivals, number: int) -> Counts:
-        chance, catalogue = rivals.chance(Stage.DONE, number), rivals.catalogue
+    def _changed(self, deck: Counts, rivals: Rivals, chance: Chance) -> Counts:
+        catalogue = rivals.catalogue
         piles = _by_pile([slug for slug in catalogue if self._may_bring_in(slug)], rivals)
         for _ in range(_CHANGES_TRIED):
             out = chance.choice(listed(deck))
@@ -161,6 +167,15 @@ class SwapSearch:
                 if is_allowed(swap, deck, catalogue, self.owned):
                     deck = swap.applied_to(deck)
         return deck
+
+    def _random_rival(self, deck: Counts, rivals: Rivals, chance: Chance, number: int) -> list[str]:
+        """Three copies each of a few cards, legal or not, which best shows their worth."""
+        wanted = [slug for slug in rivals.catalogue if slug in deck or self._may_bring_in(slug)]
+        cards, _ = _by_pile(wanted, rivals)
+        chance.shuffle(cards)
+        tripled = [slug for slug in cards for _ in range(rules.MAX_COPIES)]
+        _, challenges = _by_pile(rivals.cards_in(number), rivals)
+        return [*tripled[: rules.DECK_SIZE], *challenges]
 
     def _may_bring_in(self, slug: str) -> bool:
         return self.owned is None or self.owned.get(slug, 0) > 0
@@ -238,10 +253,12 @@ def _by_pile(slugs: list[str], rivals: Rivals) -> tuple[list[str], list[str]]:
     return [slug for slug in slugs if slug not in challenges], challenges
 
 
-def _early_cards(game: PorandubaGame) -> Iterator[str]:
+def _early_cards(game: PorandubaGame, seat: int) -> list[str]:
     """Read from the shuffle before play, so that a long game cannot flatter the cards it draws."""
-    cards = [*game.hands[SEAT], *reversed(game.decks[SEAT])]
-    challenges = [game.challenges[SEAT], *reversed(game.challenge_decks[SEAT])]
-    challenges = [card for card in challenges if card != NO_CARD]
-    for card in (*cards[:_EARLY_CARDS], *challenges[:_EARLY_CHALLENGES]):
-        yield game.faces[card].slug
+    cards = [*game.hands[seat], *reversed(game.decks[seat])]
+    return [game.faces[card].slug for card in cards[:_EARLY_CARDS]]
+
+
+def _early_challenges(game: PorandubaGame) -> list[str]:
+    cards = [game.challenges[SEAT], *reversed(game.challenge_decks[SEAT])]
+    return [game.faces[card].slug for card in cards if card != NO_CARD][:_EARLY_CHALLENGES]
