@@ -29,6 +29,7 @@ _NOT_FOR_CRAWLERS = (
     "/cards/?",
     "/cards/search/random/",
     "/language/",
+    "/move/",
     "/my-cards/",
     "/owner/",
     "/tables/",

@@ -190,7 +190,10 @@ CONTENT_SECURITY_POLICY = {
 
 # Accounts
 
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = [
+    "allauth.account.auth_backends.AuthenticationBackend",
+    "poranduba_site.accounts.names.ExactNameBackend",
+]
 PASSWORD_HASHERS = ["poranduba_site.accounts.hashers.PooledPBKDF2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

@@ -30,6 +30,7 @@ urlpatterns = [
     path("", include("companion.tracking.urls")),
     path("", include("companion.play.urls")),
     path("", include("companion.screens.registry")),
+    path("move/", include("poranduba_site.accounts.moving_urls")),
     path("accounts/", include("poranduba_site.accounts.urls")),
     path("", include("poranduba_site.offline.urls")),
     path("", views.home, name="home"),

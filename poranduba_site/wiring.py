@@ -20,6 +20,8 @@ SCANNED_PAGES = {
     "deck": PageKind(
         Link(_("Open the scanned deck"), "layers"), ("decks",), deck_code_path, DECK_CODE_ROUTE
     ),
+    "moving": PageKind(Link(_("Bring my things here"), "truck"), ("moving",)),
+    "own_cards": PageKind(Link(_("A friend’s cards"), "wallet-cards"), ("own_cards",)),
     "table": PageKind(Link(_("Go to the scanned table"), "users"), ("tables", "play")),
 }
 CARD_LIST_PAGES = {"decks:import": Link(_("Make a deck of these cards"), "layers")}

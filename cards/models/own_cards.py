@@ -5,7 +5,7 @@ from django.db import models, transaction
 from cards.corrections import merged_values
 from cards.own_values import OwnValues
 from cards.web.keys import ID_LENGTH, new_id
-from cards.web.visitors import Held, may_have_own_values, visitor_of
+from cards.web.visitors import Held, Visitor, may_have_own_values, visitor_of
 
 
 class OwnCards(Held):
@@ -68,6 +68,12 @@ def own_values_of(request: Any) -> OwnValues:
         return {}
     visitor = visitor_of(request)
     if visitor.own_values is None:
-        stored = OwnCards.held_by(visitor).order_by("holder").values_list("cards", flat=True)
-        visitor.own_values = stored.first() or {}
+        return look_up_own_values(visitor)
     return visitor.own_values
+
+
+def look_up_own_values(visitor: Visitor) -> OwnValues:
+    """Asks the database, whatever the cookies say."""
+    stored = OwnCards.held_by(visitor).order_by("holder").values_list("cards", flat=True)
+    visitor.own_values = own = stored.first() or {}
+    return own

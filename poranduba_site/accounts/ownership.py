@@ -20,6 +20,11 @@ def first_owner_path() -> str | None:
     return reverse("become_owner", args=[key]) if key else new_owner_path()
 
 
+def is_only_owner(user: User | None) -> bool:
+    owners = User.objects.filter(is_staff=True, is_active=True)
+    return user is not None and user.is_staff and not owners.exclude(pk=user.pk).exists()
+
+
 def new_owner_path() -> str:
     link = OwnerLink(pk=1)
     key = link.replace_key()

@@ -12,6 +12,7 @@ from cards.web.visitors import Held, Visitor, account_holder, visitor_of
 from companion.play.daily import delete_tries, export_tries
 from companion.tables.personal_data import delete_tables, export_tables
 from decks.services.personal_data import delete_decks, export_decks
+from poranduba_site.accounts.models import MovingLink, RecoveryCode
 
 
 @transaction.atomic
@@ -22,15 +23,23 @@ def adopt_this_browser(request: HttpRequest, user: User, **_signal: Any) -> None
         return
     # Phones that sign in together take turns, so that each sees what the other has brought.
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    hand_over(browser, account_holder(user.pk))
+
+
+def hand_over(browser: str, holder: str) -> None:
     for model in apps.get_models():
         if issubclass(model, Held):
             for row in model._default_manager.filter(holder=browser):
-                row.hand_to(account_holder(user.pk))
+                row.hand_to(holder)
 
 
 def export_everything(visitor: Visitor) -> dict[str, Any]:
     user = visitor.user
-    account = user and {"username": user.username, "joined_at": user.date_joined.isoformat()}
+    account = user and {
+        "username": user.username,
+        "joined_at": user.date_joined.isoformat(),
+        "has_recovery_code": RecoveryCode.objects.filter(user=user).exists(),
+    }
     return {
         "account": account,
         **export_own_cards(visitor),
@@ -46,5 +55,6 @@ def delete_everything(visitor: Visitor) -> None:
     delete_decks(visitor)
     delete_tables(visitor)
     delete_tries(visitor)
+    MovingLink.held_by(visitor).delete()
     if visitor.user:
         visitor.user.delete()

@@ -3,8 +3,11 @@ from typing import Any
 
 from allauth.account.utils import perform_login
 from allauth.account.views import SignupView
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,11 +19,12 @@ from cards.phrases import Phrase, RefusalError
 from cards.web.downloads import download
 from cards.web.limits import Limit
 from cards.web.visitors import visitor_of
-from poranduba_site.accounts import ownership
-from poranduba_site.accounts.forms import EraseForm, SignUpForm
+from poranduba_site.accounts import ownership, recovery
+from poranduba_site.accounts.forms import CurrentPasswordForm, EraseForm, RecoverForm, SignUpForm
 from poranduba_site.accounts.personal_data import delete_everything, export_everything
 
 DATA_DOWNLOADS = Limit("data-download", times=120, seconds=60)
+RECOVERIES = Limit("recovery", times=120, seconds=600)
 
 
 class SignUpView(SignupView):  # type: ignore[misc]
@@ -36,7 +40,42 @@ class SignUpView(SignupView):  # type: ignore[misc]
 @require_safe
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/account.html")
+    user = visitor_of(request).user
+    context = {"recovery_code": user and recovery.code_to_save(user)}
+    return render(request, "account/account.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def recovery_code(request: HttpRequest) -> HttpResponse:
+    """A new code takes the password, so that a borrowed phone gives nobody the account."""
+    user: Any = visitor_of(request).user
+    if "saved" in request.POST:
+        recovery.mark_as_saved(user)
+        return redirect("account")
+    form = CurrentPasswordForm(user, request.POST if request.method == "POST" else None)
+    if form.is_bound:
+        RECOVERIES.check(request)
+    if not form.is_valid():
+        return render(request, "account/recovery_code.html", {"form": form})
+    recovery.give_new_code(user)
+    return redirect("account")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def recover(request: HttpRequest) -> HttpResponse:
+    form = RecoverForm(request.POST if request.method == "POST" else None)
+    if form.is_bound:
+        RECOVERIES.check(request)
+    if form.is_valid() and form.matching:
+        if recovery.spend_code(form.matching, form.cleaned_data["password"]):
+            perform_login(request, form.matching.user)
+            messages.success(request, _("Your password is changed, and that code is used up."))
+            return redirect("account")
+        form.refuse_code()
+    return render(request, "account/recover.html", {"form": form})
 
 
 @require_safe
@@ -50,15 +89,39 @@ def my_data(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest) -> HttpResponse:
     form = EraseForm(request.POST if request.method == "POST" else None)
+    visitor = visitor_of(request)
+    if _sign_in_has_ended(request):
+        messages.warning(
+            request,
+            _("You are no longer signed in, so nothing was deleted. Sign in, then try again."),
+        )
+        return redirect_to_login(request.path)
+    is_only_owner = ownership.is_only_owner(visitor.user)
     if not form.is_valid():
-        return render(request, "account/erase.html", {"form": form})
-    delete_everything(visitor_of(request))
+        return render(request, "account/erase.html", {"form": form, "is_only_owner": is_only_owner})
+    delete_everything(visitor)
     logout(request)
-    messages.success(request, _("Everything that we held about you is deleted."))
+    if visitor.user:
+        messages.success(request, _("Everything that we held about you is deleted."))
+    else:
+        messages.success(request, _("Everything that we held for this browser is deleted."))
+    if is_only_owner:
+        messages.warning(
+            request,
+            _("The site has no owner now. Run “poranduba owner-link” on the server for a new one."),
+        )
     response = redirect("account")
     response["Clear-Site-Data"] = '"storage"'
     response.set_cookie("erased", "1", max_age=60, samesite="Lax")  # See js/offline/start.js.
     return response
+
+
+def _sign_in_has_ended(request: HttpRequest) -> bool:
+    """As when the password was changed on another phone after this page was opened."""
+    user = visitor_of(request).user
+    if user is None and settings.SESSION_COOKIE_NAME in request.COOKIES:
+        return request.method == "POST"
+    return "account" in request.POST and request.POST["account"] != (user and user.username)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -78,5 +141,6 @@ def become_owner(request: HttpRequest, key: str) -> HttpResponse:
             raise
         return render(request, "account/become_owner.html", {"form": form})
     if form:
+        recovery.give_new_code(owner)
         perform_login(request, owner)
     return redirect("/owner/")

@@ -17,6 +17,8 @@ SCHOOL = "127.0.0.1"
 # By limit: what one busy pupil does within its period, and a call that it counts.
 USES = {
     "data-download": (2, "GET /accounts/data.json"),
+    "recovery": (2, "POST /accounts/recover/ username=ana&code=abcd&password=<password>"),
+    "moving-link": (4, "POST /move/"),
     "scan-photo": (12, "POST /scan/ image=@photo"),
     "scan-frame": (240, "POST /api/v1/scan/ image=@photo&frame=true"),
     "pdf": (3, "GET /print/labels.pdf?q=name:boitata"),
