@@ -72,7 +72,8 @@ CLASSROOMS: dict[str, Visit] = {
 
 
 def _keep_tapping(phone: Phone, pipe: Connection) -> None:
-    tables, seconds = [], []
+    tables: list[str] = []
+    seconds: list[float] = []
     while not pipe.poll(SECONDS_BETWEEN_TAPS):
         if len(seconds) % 40 == 0:
             tables.append(phone.new_tracker())

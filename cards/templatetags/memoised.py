@@ -26,7 +26,7 @@ class _Memoised(Node):
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._rendered: dict[tuple[str, bool], str] = {}
+        self._rendered: dict[tuple[str | None, bool], str] = {}
 
     def render(self, context: Context) -> str:
         key = (get_language(), context.autoescape)

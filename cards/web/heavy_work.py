@@ -88,7 +88,7 @@ def result_of(
     """Equal calls share one result, so do not change it. Raises `RefusalError` past a limit."""
     waiting = waiting_of(request)
     if job.translates:
-        in_language = (get_language(), settings.LOCALE_PATHS, job.function)
+        in_language = (get_language() or "en", settings.LOCALE_PATHS, job.function)
         job = replace(job, function=partial(child_process.in_language, *in_language))
     key = _digest(job.function, arguments, named)
     work = waiting.works.get(key)

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support.calls import api
+
 
 def test_a_pdf_that_waits_shows_its_place_until_it_has_downloaded(visit):
     page, held, seen = visit("/print/"), [], []
@@ -20,3 +22,13 @@ def test_a_pdf_that_waits_shows_its_place_until_it_has_downloaded(visit):
     with page.expect_response(lambda answer: "/queue/" in answer.url and answer.json()["done"]):
         page.unroute("**/queue/")
     expect(page.locator("#toasts")).to_be_empty()
+
+
+def test_a_decks_picture_that_waits_says_so(visit, site):
+    deck = api(site, "POST", "decks/", {"name": "Rio", "cards": {"boitata": 1}}).json()
+    page, held = visit("/decks/", desktop=True), []
+    page.route("**/deck.jpg", lambda route: held.append(route))
+    page.goto(f"/decks/{deck['id']}/export/", wait_until="domcontentloaded")
+    expect(page.locator("#toasts")).to_have_text("Working on it…")
+    held[0].continue_()
+    expect(page.locator("#toasts")).to_be_empty(timeout=120_000)
