@@ -12,11 +12,10 @@ class SetupRecord(TypedDict):
 
 
 class UndoPoint(TypedDict):
-    """The game as it was before a play that its seat may still take back."""
+    """The version before a play that its seat may still take back."""
 
     seat: int
     version: int
-    game: Record
 
 
 class PlayState(TypedDict):

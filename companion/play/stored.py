@@ -124,7 +124,9 @@ class StoredGame:
 
     def after_undo(self) -> Change:
         *earlier, point = self.state["undo"]
-        game, version = load_game(point["game"], catalogue=self.catalogue), self.table.version + 1
+        kept = (move for made_in, move in self.moves() if made_in <= point["version"])
+        *_, (game, _events) = moves.play_through(self.setup, kept, self.catalogue)
+        version = self.table.version + 1
         told = Event(moves.UNDO_PLAY, {"seat": point["seat"]})
         state = state_after(self.state, game, [told], version)
         state["undo"], state["decided_in"] = earlier, version

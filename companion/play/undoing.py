@@ -40,7 +40,7 @@ class UndoRule:
             return []
         step = self.step(before, action)
         if step is Step.PLAY and not bots[seat]:
-            point = UndoPoint(seat=seat, version=version, game=before.to_record())
+            point = UndoPoint(seat=seat, version=version)
             points = [*points, point][-MAX_UNDO_POINTS:]
         elif not points or step is Step.OTHER or (bots[seat] and step is not Step.PASS):
             return []

@@ -10,7 +10,7 @@ from cards.web.visitors import visitor_of
 from companion.tables import history
 from companion.tables.kinds import KINDS
 
-GAMES_SHOWN = 4
+GAMES_SHOWN = 8
 
 
 def in_progress_context(request: HttpRequest, kind: str | None = None) -> dict[str, Any]:
