@@ -49,7 +49,7 @@ def _pictures(phone: Phone) -> Iterator[Case]:
     yield "transparent PNG", scan(clear), {200, 413}, POOLED
     yield "that PNG as a frame", scan(clear, frame="true"), {200, 413}, 5
     inks = _saved(Image.new("CMYK", (9999, 9999)), "JPEG", progressive=True)
-    yield "progressive CMYK JPEG", scan(inks), {200, 400, 413}, POOLED
+    yield "progressive CMYK JPEG", scan(inks), {413}, QUICK
     yield "corner marks", scan(corner_marks(7000)), {413}, 7
     yield "corner marks as a frame", scan(corner_marks(1280), frame="true"), {200, 413}, 5
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import IO
 
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 from pillow_heif import open_heif, register_heif_opener
 
 from cards.phrases import Phrase, RefusalError
@@ -46,6 +47,8 @@ def open_photo(file: IO[bytes], mode: str, paper: str = "white", side: int = 0) 
         limit = _MEGAPIXELS[str(image.format)]
         if image.width * image.height > limit * 1_000_000:
             raise _too_many_pixels(limit, str(image.format))
+        if _progressive_megabytes(image) > MAX_MEMORY_MEGABYTES - limit:
+            raise MemoryError  # libjpeg would report it as a damaged file.
         image.draft(mode, (2 * side, 2 * side) if side else image.size)
         if image.format == "HEIF":
             photo = _heif_in_strips(file, mode, paper)
@@ -72,6 +75,14 @@ def has_transparency(file: IO[bytes]) -> bool:
     file.seek(0)
     with _refusing_damage():
         return Image.open(file, formats=FORMATS).has_transparency_data
+
+
+def _progressive_megabytes(image: Image.Image) -> float:
+    """A progressive JPEG is held whole while it is decoded, at two bytes a sample."""
+    if not (isinstance(image, JpegImageFile) and image.info.get("progressive")):
+        return 0
+    samples = [across * down for _, across, down, _ in image.layer]
+    return image.width * image.height * 2 * sum(samples) / max(samples) / 1_000_000
 
 
 def _heif_in_strips(file: IO[bytes], mode: str, paper: str) -> Image.Image:

@@ -23,6 +23,7 @@ from poranduba_site.middleware.heavy_requests import HeavyRequests  # noqa: E402
 from poranduba_site.middleware.socket_checks import SocketChecks  # noqa: E402
 
 REQUEST_THREADS = 10
+BURST_THREADS = 2
 
 
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
@@ -35,16 +36,20 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-# With an unbounded queue for the answer, a slow download holds no thread either.
-_site: Any = reading_buffered_bodies(wsgi_application)
-_threads = WSGIMiddleware(_site, workers=REQUEST_THREADS, send_queue_size=0)
-_password_threads = WSGIMiddleware(
-    _site, workers=process_pool.PASSWORDS.children, send_queue_size=0
-)
+def _on_threads(count: int) -> Any:
+    site: Any = reading_buffered_bodies(wsgi_application)
+    # With an unbounded queue for the answer, a slow download holds no thread either.
+    return WSGIMiddleware(site, workers=count, send_queue_size=0)
 
+
+_requests = HeavyRequests(
+    _on_threads(REQUEST_THREADS),
+    for_bursts=_on_threads(BURST_THREADS),
+    for_passwords=_on_threads(process_pool.PASSWORDS.children),
+)
 application = ProtocolTypeRouter(
     {
-        "http": BodyBuffer(HeavyRequests(_threads, _password_threads)),
+        "http": BodyBuffer(_requests),
         "websocket": SocketChecks(URLRouter(routing.websocket_urlpatterns)),
         "lifespan": lifespan,
     }

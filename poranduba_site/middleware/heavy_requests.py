@@ -23,12 +23,20 @@ from cards.web.fair_queue import FairQueue, QueueFullError
 from cards.web.heavy_work import RETRY_SECONDS, Deferred, too_busy
 from cards.web.limits import subscriber_at
 from cards.web.waiting import WAITING, Waiting
-from poranduba_site.middleware.body_buffer import BODY, REFUSAL, Application, Message, Receive
+from poranduba_site.middleware.body_buffer import (
+    BODY,
+    MAX_BYTES_IN_MEMORY,
+    REFUSAL,
+    Application,
+    Message,
+    Receive,
+)
 
 MAX_WAIT_SECONDS = 600
 TICKET_COOKIE = "ticket"
 _PASSWORD_PAGES = ("/accounts/", "/admin/login/", "/admin/password_change/", "/admin/auth/user/")
 _NO_PASSWORD_PAGES = ("/accounts/logout/", "/accounts/erase/")
+_DRAWN_FILES = (".pdf", "/deck.png", "/deck.jpg")
 _DONE_SECONDS = 60
 
 # By ticket: how many are ahead of that request.
@@ -44,10 +52,16 @@ class HeavyRequests:
 
     A form with a password cannot run twice, since allauth would count two attempts. It waits
     for its turn first, and then runs on `for_passwords`, which has a thread for each child.
+
+    Uploads, drawn files and second runs come forty at once from a classroom. They run on
+    `for_bursts`, whose threads are its own, so that no tap queues behind them.
     """
 
-    def __init__(self, application: Application, for_passwords: Application) -> None:
+    def __init__(
+        self, application: Application, for_bursts: Application, for_passwords: Application
+    ) -> None:
         self._application = application
+        self._for_bursts = for_bursts
         self._for_passwords = for_passwords
         self._turns = _Turns(process_pool.PASSWORDS.children)
 
@@ -67,11 +81,12 @@ class HeavyRequests:
             await sync_to_async(cache.set)(_done_key(ticket), True, _DONE_SECONDS)
 
     async def _run_until_answered(self, scope: Message, receive: Receive, send: Any) -> None:
+        application = self._for_bursts if _is_bulky(scope) else self._application
         while True:
             try:
-                return await self._application(scope, receive, send)
+                return await application(scope, receive, send)
             except Deferred as deferred:
-                work = deferred.work
+                work, application = deferred.work, self._for_bursts
             try:
                 with _showing_place(scope, partial(work.task.job.lane.ahead_of, work.task)):
                     await _wait(work.task, receive)
@@ -146,6 +161,11 @@ async def _wait(future: Future[Any], receive: Receive) -> None:
         listener.cancel()
     if not future.done():
         raise _HungUp
+
+
+def _is_bulky(scope: Message) -> bool:
+    size = int(dict(scope["headers"]).get(b"content-length", 0))
+    return size > MAX_BYTES_IN_MEMORY or scope["path"].endswith(_DRAWN_FILES)
 
 
 def _may_hold_a_password(scope: Message) -> bool:

@@ -47,6 +47,7 @@ urlpatterns = [
     path("api/echo/", echo),
     path("api/tap/", lambda request: HttpResponse("tapped")),
     path("accounts/signup/", sign_up),
+    path("api/upload/", sign_up),
     path("queue/", heavy_requests.place_in_queue),
 ]
 
@@ -61,7 +62,7 @@ def site(settings, tmp_path, monkeypatch, django_db_blocker):
     state.update(go=tmp_path / "go", signed_up=[], hashed=threading.Event())
     wsgi = reading_buffered_bodies(WSGIHandler())
     with django_db_blocker.unblock():
-        yield BodyBuffer(HeavyRequests(WSGIMiddleware(wsgi, 1), WSGIMiddleware(wsgi, 1)))
+        yield BodyBuffer(HeavyRequests(*(WSGIMiddleware(wsgi, 1) for _ in range(3))))
     state["go"].touch(), state["hashed"].set()
 
 
@@ -167,6 +168,19 @@ def test_forms_with_a_password_take_turns_by_address_and_run_once(site):
 
     run(classroom())
     assert state["signed_up"] == [b"0", b"1", b"x", b"3"]
+
+
+def test_no_tap_queues_behind_large_uploads(site):
+    async def classroom():
+        uploads = [Call(site, "/api/upload/", b"a" * 100_000) for _ in range(3)]
+        while not state["signed_up"]:
+            await asyncio.sleep(0.01)
+        assert await Call(site, "/api/tap/").answer() == (200, b"tapped")
+        assert not any(upload.task.done() for upload in uploads)
+        state["hashed"].set()
+        assert {await upload.answer() for upload in uploads} == {(200, b"welcome")}
+
+    run(classroom())
 
 
 def test_the_pool_hashes_a_password_as_django_does():

@@ -20,9 +20,9 @@ from poranduba_site.operations.terminal import explaining_faults
 from poranduba_site.static_files import collect_static_files
 
 SHUTDOWN_SECONDS = 3
-# Ten threads for requests, one for sockets, one for trials, one for housekeeping, up to five for
-# bots and up to four for passwords.
-CONNECTIONS_A_WORKER = 22
+# Twelve threads for requests, one for sockets, one for trials, one for housekeeping, up to five
+# for bots and up to four for passwords.
+CONNECTIONS_A_WORKER = 24
 OPEN_FILES = 65_536
 
 

@@ -40,3 +40,11 @@ def test_a_heic_read_in_strips_is_the_one_that_pillow_reads(mode):
     assert (
         photos.open_photo(file, "L").tobytes() == photos._flattened(whole, "L", "white").tobytes()
     )
+
+
+def test_a_progressive_jpeg_that_would_not_fit_in_memory_is_not_called_damaged(monkeypatch):
+    monkeypatch.setattr(photos, "MAX_MEMORY_MEGABYTES", photos.MAX_MEGAPIXELS + 4)
+    drawn = Image.new("RGB", (1000, 1000))
+    assert photos.open_photo(saved(drawn, progressive=True), "L").size == drawn.size
+    with pytest.raises(MemoryError):
+        photos.open_photo(saved(drawn, progressive=True, subsampling="4:4:4"), "L")
