@@ -19,14 +19,16 @@ from companion.tables import joining, log
 from companion.tables.access import Access
 from companion.tables.kinds import Change
 from companion.tables.models import Role, Seat, Table
+from companion.tables.seat_decks import deck_fields, use_deck
 from companion.trackers.player_names import read_name
+from decks.models import Deck
 
 SEAT_MOVED = "seat_moved"
 
 
 class ChosenDeck(NamedTuple):
-    name: str
     cards: Mapping[str, int]
+    stored: Deck | None = None
 
 
 def invitation_path(seat: Seat) -> str:
@@ -89,8 +91,10 @@ def _join(table: Table, seat: Seat, deck: ChosenDeck | None) -> Change:
     sharing = [index for index, box in enumerate(boxes) if box == boxes[seat.index]]
 
     def save() -> None:
+        if deck.stored:
+            use_deck(seat, deck.stored)
         seat.save()
-        table.seats.filter(index__in=sharing).update(deck_name=deck.name)
+        table.seats.filter(index__in=sharing).update(**deck_fields(seat))
         Table.objects.filter(pk=table.pk).update(options={**table.options, **options})
 
     return replace(_dealt_again(stored, options).after(move), also=save)

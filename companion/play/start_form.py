@@ -13,6 +13,7 @@ from companion.games.options import one_of
 from companion.play import decks, names
 from companion.play.screen import screen_of
 from companion.tables.models import Seat
+from companion.tables.seat_decks import share_deck, use_deck
 from companion.trackers.player_names import read_name
 from decks.models import Deck
 from decks.rules import is_playable
@@ -80,13 +81,13 @@ class StartForm:
         for row, seat in zip(rows, seats, strict=True):
             if number := dict(row.boxes_to_share).get(row.deck):
                 deck_of_seat.append(deck_of_seat[number - 1])
-                seat.deck_name = seats[number - 1].deck_name
+                share_deck(seat, seats[number - 1])
                 continue
             deck_of_seat.append(len(boxes))
             if row.deck and not seat.invited:
                 deck = decks.chosen_deck(self.request, row.deck, catalogue)
                 boxes.append(deck.cards)
-                seat.deck_name = deck.name
+                use_deck(seat, deck)
             else:
                 boxes.append(decks.any_starter(catalogue, chance))
         # Left unnamed, the starter deck is dealt even when no repair can make it legal.

@@ -12,6 +12,7 @@ from cards.web.visitors import Visitor
 from companion.tables.kinds import kind_named
 from companion.tables.models import FROM_FILE, Member, Seat, Table
 from companion.tables.outcomes import describe_ending, name_of
+from companion.tables.seat_decks import DeckNames
 
 MAX_IN_PROGRESS = 50
 
@@ -90,7 +91,7 @@ def count_wins(
     seats_held = Counter(seat.table_id for seat in own)
     yours = {seat.pk for seat in own if seats_held[seat.table_id] == 1}
     by_player = _tally(seats, lambda seat: name_of(seat, is_you=seat.pk in yours))
-    return by_player, _tally(seats, lambda seat: seat.deck_name)
+    return by_player, _tally(seats, DeckNames(visitor))
 
 
 def _tally(seats: Iterable[Seat], label: Callable[[Seat], str]) -> list[Tally]:

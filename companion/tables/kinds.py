@@ -73,6 +73,9 @@ class Kind(ABC):
         """What only the creator is told, beside the view."""
         return {}
 
+    def read_decks(self, request: Any, seats: Sequence[Seat], players: Sequence[object]) -> None:  # noqa: B027
+        """Ties a new table's seats to the decks that the API's `players` name."""
+
     def before_events(self, request: Any, batch: Sequence[object]) -> None:  # noqa: B027 (optional)
         """Runs before a visitor's events are read. May refuse them all, as for a rate limit."""
 

@@ -12,6 +12,7 @@ from companion.trackers.player_names import LONGEST_NAME
 
 MAX_EVENT_ID_LENGTH = 200
 MAX_DECK_NAME_LENGTH = 100
+DECK_DIGEST_LENGTH = 12
 FROM_FILE = "from_file"
 
 
@@ -77,6 +78,14 @@ class Seat(Held, Keyed):
     index = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     deck_name = models.CharField(max_length=MAX_DECK_NAME_LENGTH, blank=True)
+    # One of the site's decks, as it was for this game. See `seat_decks.py`.
+    deck = models.ForeignKey(
+        "decks.Deck", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    deck_version = models.PositiveIntegerField(null=True, blank=True)
+    deck_digest = models.CharField(max_length=DECK_DIGEST_LENGTH, blank=True)
+    # Or a deck that was scanned from its code.
+    deck_code = models.TextField(blank=True)
     bot = models.CharField(max_length=16, blank=True)
     invited = models.BooleanField(default=False)
     # The seat is a person's, and its bot only plays in their place.

@@ -12,11 +12,12 @@ from companion.tables.history import tables_of
 from companion.tables.kinds import kind_named
 from companion.tables.lifecycle import delete_table, leave_table
 from companion.tables.models import Member, Role, Seat, Table
+from companion.tables.seat_decks import DeckNames
 
 
 def export_tables(visitor: Visitor) -> list[dict[str, Any]]:
     """JSON-ready, with no key and nothing that the visitor could not see at the table."""
-    exported = []
+    exported, deck_name = [], DeckNames(visitor)
     for table in tables_of(visitor).prefetch_related("seats"):
         access = access_to(table, visitor)
         exported.append(
@@ -28,7 +29,7 @@ def export_tables(visitor: Visitor) -> list[dict[str, Any]]:
                 "started_at": table.created_at.isoformat(),
                 "finished_at": table.finished_at and table.finished_at.isoformat(),
                 "players": [
-                    {"name": seat.name, "bot": seat.bot, "deck": seat.deck_name}
+                    {"name": seat.name, "bot": seat.bot, "deck": deck_name(seat)}
                     for seat in table.seats.all()
                 ],
                 "winners": table.winners,
@@ -51,5 +52,5 @@ def delete_tables(visitor: Visitor) -> None:
     Member.held_by(visitor).delete()
     Seat.objects.filter(moved_from__in=visitor.holders).update(moved_from="")
     Seat.objects.filter(pk__in=held).update(
-        holder="", name="", deck_name="", key_salt="", key_hash=""
+        holder="", name="", deck_name="", deck=None, key_salt="", key_hash=""
     )

@@ -1,6 +1,6 @@
 """How a game's board plugs into the tracker's page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -39,6 +39,8 @@ class Position:
     finished: bool
     query: Mapping[str, str]
     """What this page alone shows, such as the referee's suns."""
+    decks: Sequence[Sequence[str]] = ()
+    """By seat, the cards of its deck that this visitor may see. Empty when there are none."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from companion.tables.access import Access
 from companion.tables.models import Event
 from companion.trackers.sheet import CHECKPOINT_SPACING, blank_sheet
 from companion.tracking.kits import LOG_LINES_SHOWN, rules_data
+from companion.tracking.players_decks import tiles
 from companion.tracking.stored import StoredTracker, entry_of
 from companion.tracking.undoing import standing_taps, undone_taps
 
@@ -27,10 +28,10 @@ def news(request: HttpRequest, stored: StoredTracker, access: Access) -> dict[st
     if request.method == "POST" and not since:
         # The sender keeps no copy of this table.
         return {**answer, "state": stored.view()}
-    return {**answer, "snapshot": snapshot(stored, access)}
+    return {**answer, "snapshot": snapshot(request, stored, access)}
 
 
-def snapshot(stored: StoredTracker, access: Access) -> dict[str, Any]:
+def snapshot(request: HttpRequest, stored: StoredTracker, access: Access) -> dict[str, Any]:
     """A saved sheet and the taps since, from which a phone works out the game and its undos."""
     table = stored.table
     window = STEPS_OFFLINE + CHECKPOINT_SPACING
@@ -48,6 +49,7 @@ def snapshot(stored: StoredTracker, access: Access) -> dict[str, Any]:
         "data": rules_data(table.game, stored.setup.catalogue()),
         "names": stored.setup.names,
         "options": table.options,
+        "decks": tiles(request, table, access),
         "base": base,
         "taps": [{**entry_of(tap), "standing": tap.standing} for tap in taps],
         "redo": [entry_of(tap) for tap in reversed(redo)],

@@ -17,7 +17,9 @@ from companion.tracking.painting import paint
 from companion.tracking.stored import StoredTracker
 
 
-def present(stored: StoredTracker, access: Access, query: Mapping[str, str]) -> dict[str, Any]:
+def present(
+    stored: StoredTracker, access: Access, query: Mapping[str, str], decks: list[list[str]]
+) -> dict[str, Any]:
     table, setup, view = stored.table, stored.setup, stored.view()
     logged = table.events.filter(version__lte=table.version).defer("checkpoint")
     lines = _log_lines(stored, logged.order_by("-version")[:LOG_LINES_SHOWN])
@@ -47,7 +49,7 @@ def present(stored: StoredTracker, access: Access, query: Mapping[str, str]) -> 
     }
     if browser := board_for(table.game).browser:
         values |= browser.present(
-            Position(setup, stored.sheet["game"], view, table.finished, query)
+            Position(setup, stored.sheet["game"], view, table.finished, query, decks)
         )
     can_face = bool(values.get("halves")) and access.may_act
     return {**values, "can_face": can_face, "facing": can_face and "facing" in query}

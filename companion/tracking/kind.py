@@ -17,7 +17,7 @@ from companion.tables.real_times import read_moment
 from companion.trackers import sheet, tools, tracker_for
 from companion.trackers.player_names import read_name
 from companion.trackers.protocol import Tap, read_choice, read_player
-from companion.tracking import corrections, feed, page, undoing
+from companion.tracking import corrections, feed, page, players_decks, undoing
 from companion.tracking.stored import REDO, RENAME, REOPEN, UNDO, StoredTracker, setup_of
 
 
@@ -53,6 +53,13 @@ class TrackerKind(Kind):
 
     def after_events(self, request: Any, table: Table, batch: Sequence[Mapping[str, Any]]) -> None:
         corrections.keep_as_own(request, StoredTracker(table), batch)
+
+    def read_decks(self, request: Any, seats: Sequence[Seat], players: Sequence[object]) -> None:
+        players_decks.link_decks(request, seats, players)
+
+    def prepare_rematch(self, table: Table, seats: Sequence[Seat]) -> Mapping[str, Any]:
+        players_decks.follow_changes(seats)
+        return dict(table.options)
 
     def carry_over(self, previous: Table, rematch: Table) -> None:
         corrections.carry_over(StoredTracker(previous), rematch)

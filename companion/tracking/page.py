@@ -28,7 +28,7 @@ def render_page(request: HttpRequest, stored: StoredTracker, access: Access) -> 
         board_for(stored.table.game),
         _scene(request, stored, access),
     )
-    advice = _advice(scene)
+    advice, snapshot = _advice(scene), feed.snapshot(request, stored, access)
     news = {"version": table.version, "now": time.time(), "rematch": table.rematch_id}
     context = {
         "table": table,
@@ -38,10 +38,10 @@ def render_page(request: HttpRequest, stored: StoredTracker, access: Access) -> 
         "large": "large" in request.GET,
         "form_id": new_id(),
         "differing_cards": _count_differing_cards(request, stored),
-        "live": _live_region(scene, stored, access, advice),
+        "live": _live_region(scene, stored, access, advice, snapshot["decks"]),
         "start": {
             "kits": {table.game: painting_kit(table.game)},
-            "news": {**news, "snapshot": feed.snapshot(stored, access)},
+            "news": {**news, "snapshot": snapshot},
             "advice": advice,
         },
     }
@@ -66,7 +66,7 @@ def server_pieces(request: HttpRequest, table_id: str) -> HttpResponse:
     if board_for(stored.table.game).browser:
         pieces = _advice(scene)
     else:
-        pieces = {"live": _live_region(scene, stored, access, {})}
+        pieces = {"live": _live_region(scene, stored, access, {}, [])}
     return JsonResponse({"version": stored.table.version, "pieces": pieces})
 
 
@@ -90,14 +90,18 @@ def _advice(scene: Scene) -> dict[str, str]:
 
 
 def _live_region(
-    scene: Scene, stored: StoredTracker, access: Access, advice: dict[str, str]
+    scene: Scene,
+    stored: StoredTracker,
+    access: Access,
+    advice: dict[str, str],
+    decks: list[list[str]],
 ) -> SafeString:
     request, board, query = (
         scene.request,
         board_for(scene.table.game),
         scene.request.GET.urlencode(),
     )
-    values = frame.present(stored, access, request.GET.dict())
+    values = frame.present(stored, access, request.GET.dict(), decks)
     values |= {
         "csrf_token": get_token(request),
         "form_id": new_id(),

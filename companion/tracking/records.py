@@ -16,6 +16,7 @@ from companion.games import SPECS
 from companion.tables import history
 from companion.tables.models import Table
 from companion.tables.outcomes import describe_ending
+from companion.tables.seat_decks import DeckNames
 from companion.tracking import spreadsheets
 from companion.tracking.chart import draw_chart
 from companion.tracking.frame import painted_log
@@ -45,11 +46,13 @@ def past_games(request: HttpRequest) -> HttpResponse:
 @require_safe
 def past_games_csv(request: HttpRequest) -> HttpResponse:
     summaries = history.summarise(history.played_here(_chosen_tables(request)))
-    name = pgettext("file name", "games")
+    name, deck_name = pgettext("file name", "games"), DeckNames(visitor_of(request))
     if (language := _language_asked(request)) is None:
-        return csv_download(spreadsheets.games_for_programs(summaries), name)
+        return csv_download(spreadsheets.games_for_programs(summaries, deck_name), name)
     with translation.override(language):
-        return csv_download(spreadsheets.games(summaries), name, portuguese=language != "en")
+        return csv_download(
+            spreadsheets.games(summaries, deck_name), name, portuguese=language != "en"
+        )
 
 
 @require_safe

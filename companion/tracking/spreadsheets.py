@@ -11,13 +11,14 @@ from cards.web.language import say
 from companion.tables.history import Summary
 from companion.tables.models import Event, Seat
 from companion.tables.outcomes import name_of
+from companion.tables.seat_decks import DeckNames
 from companion.tracking.chart import totals_by_tap
 from companion.tracking.stored import StoredTracker
 
 Row = list[object]
 
 
-def games(summaries: Sequence[Summary]) -> Iterator[Row]:
+def games(summaries: Sequence[Summary], deck_name: DeckNames) -> Iterator[Row]:
     """One row for each player of each game, and two columns for each of the game's scores."""
     most = max((len(summary.totals) for summary in summaries), default=0)
     headings: Row = [
@@ -44,17 +45,17 @@ def games(summaries: Sequence[Summary]) -> Iterator[Row]:
         scores = [cell for label, total in summary.totals for cell in (_words(label), total)]
         blanks = [""] * (2 * most - len(scores))
         for seat in table.seats.all():
-            yield [*game, name_of(seat), seat.deck_name, _won(summary, seat), *scores, *blanks]
+            yield [*game, name_of(seat), deck_name(seat), _won(summary, seat), *scores, *blanks]
 
 
-def games_for_programs(summaries: Sequence[Summary]) -> Iterator[Row]:
+def games_for_programs(summaries: Sequence[Summary], deck_name: DeckNames) -> Iterator[Row]:
     yield ["table", "game", "kind", "started", "finished", "player", "deck", "won", "totals"]
     for summary in summaries:
         table = summary.table
         game = [table.pk, table.game, table.kind, _time(table.created_at), _time(table.finished_at)]
         totals = "; ".join(f"{_words(label)}: {total}" for label, total in summary.totals)
         for seat in table.seats.all():
-            yield [*game, name_of(seat), seat.deck_name, _won(summary, seat), totals]
+            yield [*game, name_of(seat), deck_name(seat), _won(summary, seat), totals]
 
 
 def log(stored: StoredTracker) -> Iterator[Row]:

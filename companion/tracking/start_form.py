@@ -9,12 +9,12 @@ from django.http import QueryDict
 
 from cards.web.visitors import Visitor
 from companion.tables.history import seats_at, tables_of
-from companion.tables.models import Seat
 from companion.tables.outcomes import default_name
-from companion.tables.players import read_seats
+from companion.tables.seat_decks import DeckNames
 from companion.tracking.board import board_for
 
 GAMES_RECALLED = 20
+COLUMNS = ("name", "deck", "deck_id", "deck_code")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Row:
     index: int
     name: str
     deck: str
+    deck_id: str
+    deck_code: str
     team: int | None
 
     @property
@@ -43,15 +45,19 @@ class StartForm:
             # Whoever played last, at any game, is most likely still at the table.
             company = [seat for seat in self._seats if seat.table_id == self._seats[0].table_id]
             names = ["" if s.name == default_name(s.index) else s.name for s in company]
-            decks = [seat.deck_name for seat in company]
+            given = {"name": names, "deck": list(map(DeckNames(visitor), company))}
         else:
-            names, decks = posted.getlist("name"), posted.getlist("deck")
-        self._last_head_count = len(names)
-        blanks = [""] * self.board.most_players
-        pairs = zip([*names, *blanks], [*decks, *blanks], blanks, strict=False)
+            given = {column: posted.getlist(column) for column in COLUMNS}
+        self._last_head_count = len(given["name"])
+        cells = {column: dict(enumerate(given.get(column, ()))) for column in COLUMNS}
         teams = dict(enumerate(self.board.teams))
         self.rows = [
-            Row(index, name, deck, teams.get(index)) for index, (name, deck, _) in enumerate(pairs)
+            Row(
+                index,
+                **{name: cells[name].get(index, "") for name in COLUMNS},
+                team=teams.get(index),
+            )
+            for index in range(self.board.most_players)
         ]
 
     @property
@@ -87,7 +93,8 @@ class StartForm:
         cleaned = self.options.cleaned_data
         return {name: value for name, value in cleaned.items() if value not in (None, "")}
 
-    def seats(self, options: Mapping[str, Any]) -> list[Seat]:
+    def players(self, options: Mapping[str, Any]) -> list[dict[str, str]]:
+        """As the API takes them."""
         if self.board.seats_for:
             rows = self.rows[: self.board.seats_for(options)]
         else:
@@ -95,9 +102,12 @@ class StartForm:
             unnamed = [row for row in self.rows if not row.name.strip()]
             needed = unnamed[: max(0, self.board.fewest_players - len(named))]
             rows = sorted([*named, *needed], key=lambda row: row.index)
-        return read_seats(
-            [
-                {"name": row.name.strip() or row.placeholder, "deck": row.deck.strip()}
-                for row in rows
-            ]
-        )
+        return [
+            {
+                "name": row.name.strip() or row.placeholder,
+                "deck": row.deck.strip(),
+                "deck_id": row.deck_id,
+                "deck_code": row.deck_code,
+            }
+            for row in rows
+        ]

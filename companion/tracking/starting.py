@@ -10,10 +10,13 @@ from cards.web.language import say
 from cards.web.visitors import visitor_of
 from companion.games import SPECS
 from companion.tables import history, lifecycle
+from companion.tables.players import read_seats
 from companion.tracking.board import BOARDS
 from companion.tracking.kits import start_kit
+from companion.tracking.players_decks import link_decks
 from companion.tracking.start_form import StartForm
 from decks.access import held_decks
+from decks.services.gallery import site_decks
 
 RUNNING_GAMES_SHOWN = 3
 DECKS_OFFERED = 50
@@ -40,7 +43,9 @@ def start(request: HttpRequest, game: str) -> HttpResponse:
         lifecycle.NEW_TABLES.check(request)
         try:
             options = form.chosen_options()
-            seats = form.seats(options)
+            players = form.players(options)
+            seats = read_seats(players)
+            link_decks(request, seats, players)
             return redirect(lifecycle.open_table(visitor, "tracker", game, seats, options))
         except RefusalError as refusal:
             error = say(refusal.reason)
@@ -51,7 +56,13 @@ def start(request: HttpRequest, game: str) -> HttpResponse:
         "title": SPECS[game].title,
         "form": form,
         "error": error,
+        "ready_made": _ready_made(request) if form.board.names_decks else (),
         "kit": start_kit(game, catalogue_for(request)),
         "decks": dict.fromkeys([*form.known_decks, *own_decks]) if form.board.names_decks else (),
     }
     return render(request, "tracking/start.html", context, status=422 if is_posted else 200)
+
+
+def _ready_made(request: HttpRequest) -> list[dict[str, object]]:
+    decks = site_decks(catalogue_for(request))
+    return [{"id": deck.pk, "name": deck.name, "cards": deck.cards} for deck in decks]

@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from decks.formats.deck_code import encode
 from tests.browser.checks import assert_usable
 from tests.browser.test_live_tables import agree, log_of
 from tests.browser.test_trackers import counter, ending, start, tap
+from tests.support.photos import one_code, upload
 
 
 def middle_of(locator):
@@ -104,3 +106,24 @@ def test_two_players_face_each_other_to_the_end(visit):
     expect(page.locator(".facing__ending")).to_have_text(["Bia wins!"] * 2)
     page.go_back()
     expect(ending(page)).to_contain_text("Bia wins!")
+
+
+def test_decks_are_picked_and_scanned_and_their_cards_tapped_onto_the_field(visit):
+    page = visit("/track/poranduba/")
+    tap(page, "Pick a deck for Player 1")
+    choice = page.locator("[data-site-decks] button").first
+    name = choice.inner_text()
+    assert_usable(page)
+    choice.press("Enter")
+    expect(page.get_by_label("Deck of Player 1")).to_have_value(name)
+    page.get_by_role("button", name="Pick a deck for Player 2").press("Enter")
+    page.get_by_role("button", name="Scan a deck").press("Enter")
+    code = one_code(encode({"boitata": 3, "serpente-adormecida": 1}))
+    page.locator("#deck-picker input").last.set_input_files(upload(code))
+    expect(page.get_by_label("Deck of Player 2")).to_have_value("Scanned deck")
+    tap(page, "Start")
+    page.get_by_text("Fields: can I beat it?").click()
+    expect(page.locator("#field-0-deck button").first).to_be_visible()
+    page.locator("#field-1-deck").get_by_role("button", name="Boitatá").click()
+    expect(page.locator("#field-1 .field-card b")).to_have_text(["Boitatá"])
+    assert_usable(page)

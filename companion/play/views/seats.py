@@ -66,10 +66,10 @@ def _offer(request: HttpRequest, table: Table, seat: Seat) -> dict[str, Any]:
 
 def _chosen_deck(request: HttpRequest, table: Table) -> seating.ChosenDeck | None:
     if code := request.POST.get("code", "").strip():
-        return seating.ChosenDeck("", decks.deck_in_code(code))
+        return seating.ChosenDeck(decks.deck_in_code(code))
     if deck_id := request.POST.get("deck"):
         deck = decks.chosen_deck(request, deck_id, table.catalogue)
-        return seating.ChosenDeck(deck.name, deck.cards)
+        return seating.ChosenDeck(deck.cards, deck)
     return None
 
 

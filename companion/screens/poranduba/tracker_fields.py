@@ -105,12 +105,32 @@ def present_field(position: Position, player: int) -> dict[str, Any]:
         }
         if cards
         else None,
+        "tiles": (tiles := _tiles(position, player)),
+        "has_tiles": bool(tiles),
         "has_guesses": any(card["guessed"] for card in cards),
         "prospects": prospects,
         "challenge": next((each for each in prospects if not each["at_partner"]), None),
         "unpaid": unpaid and setup.catalogue()[unpaid].name,
         "pieces": {name: f"{name}:{player}" for name in ("cautions", "unpaid", "search")},
     }
+
+
+def _tiles(position: Position, player: int) -> list[dict[str, Any]]:
+    """Those who share a box need name its deck only once. Challenges come last."""
+    boxes, catalogue = position.setup.options["deck_of_seat"], position.setup.catalogue()
+    decks = dict(enumerate(position.decks))
+    seats = [player, *(seat for seat, box in enumerate(boxes) if box == boxes[player])]
+    slugs = next(filter(None, map(decks.get, seats)), ())
+    cards = [catalogue[slug] for slug in slugs if slug in catalogue]
+    return [
+        {
+            "slugs": [card.slug],
+            "card_name": card.name,
+            "picture": picture_url(card),
+            "kind": card.challenge_kind,
+        }
+        for card in (*(c for c in cards if c.stays_on_field), *(c for c in cards if c.challenge))
+    ]
 
 
 def _prospect(card: Card, player: int, *, at_partner: bool) -> dict[str, Any]:

@@ -21,6 +21,8 @@ _PLAYER = {
         "bot": {"type": "string", "enum": list(BOT_LEVELS)},
         "invite": {"type": "boolean"},
         "deck": {"type": "string", "maxLength": MAX_DECK_NAME_LENGTH},
+        "deck_id": {"type": "string"},
+        "deck_code": {"type": "string"},
     },
 }
 

@@ -52,6 +52,7 @@ def tables(request: Request) -> Response:
     if not isinstance(sent, dict):
         raise RefusalError("invalid_table", Phrase("A table must be a JSON object."))
     seats = read_seats(sent.get("players"))
+    kind_named(sent.get("kind")).read_decks(request, seats, sent["players"])
     options = {} if sent.get("options") is None else sent["options"]
     request_id = None if sent.get("request_id") is None else checked_request_id(sent["request_id"])
     table = lifecycle.open_table(

@@ -16,7 +16,7 @@ function step(game, sent) {
   }
 }
 
-export async function play(name, allData, { names, options, box, taps, query }) {
+export async function play(name, allData, { names, options, box, taps, query, decks }) {
   const rules = await rulesOf(name);
   const setup = { names, options, data: allData[box] };
   const game = new Game(rules, {
@@ -28,7 +28,13 @@ export async function play(name, allData, { names, options, box, taps, query }) 
   });
   const said = taps.map((sent) => step(game, sent));
   const { sheet } = game;
-  const view = rules.present({ setup, state: sheet.game, finished: Boolean(sheet.winners), query });
+  const view = rules.present({
+    setup,
+    state: sheet.game,
+    finished: Boolean(sheet.winners),
+    query,
+    decks,
+  });
   return { said, sheet, view, results: rules.results(setup, sheet.game) };
 }
 

@@ -111,7 +111,9 @@ def test_taps_undos_endings_words_and_boards_agree(game, monkeypatch):
                 said.append(python.take(taps[-1]))
             tracker, setup, state = python.tracker, python.setup, python.sheet["game"]
             finished = python.sheet["winners"] is not None
-            position = Position(setup, state, tracker.view(setup, state), finished, query)
+            slugs = [*boxes[box], "unknown"]
+            decks = [chance.sample(slugs, chance.choice([0, 5])) for _ in setup.names]
+            position = Position(setup, state, tracker.view(setup, state), finished, query, decks)
             results = [
                 (label if isinstance(label, str) else say(label), total)
                 for label, total in tracker.results(setup, state)
@@ -124,6 +126,7 @@ def test_taps_undos_endings_words_and_boards_agree(game, monkeypatch):
                         "options": setup.options,
                         "box": box,
                         "taps": taps,
+                        "decks": decks,
                         "query": query,
                     }
                 ]

@@ -69,7 +69,13 @@ export function present(game, { id, rematch, snapshot }, query) {
     finished_at: game.finishedAt && Math.floor(game.finishedAt),
     timer_ends_at: game.timer && Math.floor(game.timer.ends_at),
     large: "large" in query,
-    ...game.rules.present({ setup, state: sheet.game, finished, query }),
+    ...game.rules.present({
+      setup,
+      state: sheet.game,
+      finished,
+      query,
+      decks: snapshot.decks ?? [],
+    }),
   };
   const canFace = Boolean(values.halves?.length) && snapshot.may_act;
   return { ...values, can_face: canFace, facing: canFace && "facing" in query };

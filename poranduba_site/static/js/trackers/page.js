@@ -218,6 +218,7 @@ function rematch({ rules, setup, sheet }, previous) {
     storageWorks = games.begin(rules, {
       id,
       previous,
+      decks: previous.snapshot.decks,
       data: rules.dataForRematch?.(setup, sheet.game) ?? setup.data,
       table: { request_id: randomId(), game: previous.snapshot.game, players, options },
       says: gettext("A rematch was started"),

@@ -6,7 +6,7 @@ import { gettext } from "../i18n.js";
  * @typedef {{names: string[], options: any, data: any}} Setup `data` is the board's `rules_data`.
  * @typedef {{type: string, [field: string]: any}} Tap
  * @typedef {{game: any, taps: number, winners: number[] | null}} Sheet
- * @typedef {{setup: Setup, state: any, finished: boolean, query: Record<string, string>}} Position
+ * @typedef {{setup: Setup, state: any, finished: boolean, query: Record<string, string>, decks: string[][]}} Position
  *
  * @typedef {object} Rules The first ten mirror the methods of the game's Python `Tracker`.
  * @property {(setup: Setup) => any} start

@@ -6,6 +6,7 @@ import { keptStock } from "../offline/keeping.js";
 import * as outbox from "../offline/outbox.js";
 import { newRequest } from "../offline/request-ids.js";
 import * as store from "../offline/store.js";
+import { cardsOf } from "./chosen-decks.js";
 import { addressOf, begin, COPIES, KIND } from "./stored-games.js";
 import { cleanName } from "./tools.js";
 
@@ -28,13 +29,17 @@ async function startHere() {
   const fields = new FormData(form);
   const column = (/** @type {string} */ name) =>
     fields.getAll(name).map((it) => cleanName(`${it}`));
-  const decks = column("deck");
+  const [decks, ids, codes] = ["deck", "deck_id", "deck_code"].map(column);
   const players = column("name").map((name, index) => ({
     name: name || gettext("Player %(number)s", { number: index + 1 }),
     deck: decks[index] ?? "",
+    deck_id: ids[index] ?? "",
+    deck_code: codes[index] ?? "",
   }));
   const options = rules.readOptions(kit.data, fields);
+  const cards = await Promise.all(players.map(cardsOf));
   const { kept } = begin(rules, {
+    decks: cards,
     id: secret.id,
     data: rules.withCorrections?.(kit.data, unsentTaps()) ?? kit.data,
     table: { request_id: secret.requestId, game: kit.game, players, options },

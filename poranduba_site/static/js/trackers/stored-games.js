@@ -111,14 +111,16 @@ export function absorb(id, news, since) {
  * @param {string} start.id
  * @param {any} start.data
  * @param {{request_id: string, game: string, players: {name: string}[], options: any}} start.table
+ * @param {string[][]} start.decks
  * @param {Copy} [start.previous] The game of which this is the rematch.
  * @param {string} start.says
  */
-export function begin(rules, { id, data, table, previous, says }) {
+export function begin(rules, { id, data, table, decks, previous, says }) {
   const setup = { names: table.players.map(({ name }) => name), options: table.options, data };
   const skew = previous?.skew ?? 0;
   const snapshot = {
     ...setup,
+    decks,
     game: table.game,
     base: blankSheet(rules, setup),
     ...{ taps: [], redo: [], log: [], landed: [], timer: null, draw: null, finished_at: null },

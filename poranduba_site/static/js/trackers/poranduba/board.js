@@ -26,7 +26,8 @@ function soloEnding(score, turn) {
 }
 
 /** @param {import("../sheet.js").Position} position */
-export function present({ setup, state, finished, query }) {
+export function present(position) {
+  const { setup, state, finished, query } = position;
   const { names, options } = setup;
   const [mode, active, boxes] = [modeOf(setup), activePlayer(setup, state), options.deck_of_seat];
   /** @type {number[]} */
@@ -42,7 +43,7 @@ export function present({ setup, state, finished, query }) {
     is_hasty: hasty.includes(mode.side_of[index]),
     shares_challenge: boxes.indexOf(boxes[index]) < index,
     holders: names.filter((_, seat) => boxes[seat] === boxes[index]).join(" + "),
-    ...presentField(setup, state, index),
+    ...presentField(position, index),
   }));
   const inUse = seats.some((seat) => seat.cards.length || seat.prospects.length);
   const lastTurn = mode.solo_scores.length;

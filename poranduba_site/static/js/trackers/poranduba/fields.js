@@ -54,8 +54,23 @@ function prospect(setup, state, player, seat) {
   };
 }
 
-/** @param {Setup} setup @param {State} state @param {number} player */
-export function presentField(setup, state, player) {
+/** @param {Setup} setup @param {string[][]} decks @param {number} player */
+function tilesOf({ options: { deck_of_seat: boxes }, data }, decks, player) {
+  const shared = decks.filter((_, seat) => boxes[seat] === boxes[player]);
+  const slugs = [decks[player], ...shared].find((deck) => deck?.length) ?? [];
+  const cards = slugs.flatMap((slug) => data.cards[slug] ?? []);
+  const ordered = [...cards.filter((it) => it.stays), ...cards.filter((it) => it.shown.kind)];
+  return ordered.map(({ shown: { slug, card_name, picture, kind } }) => ({
+    slugs: [slug],
+    card_name,
+    picture,
+    kind,
+  }));
+}
+
+/** @param {import("../sheet.js").Position} position @param {number} player */
+export function presentField({ setup, state, decks }, player) {
+  const tiles = tilesOf(setup, decks, player);
   const cards = state.fields[player].map(({ id, slug, spent }) => ({
     ...asPrinted(setup, state, slug),
     card: id,
@@ -70,6 +85,8 @@ export function presentField(setup, state, player) {
     cards,
     others: setup.names.map((name, to) => ({ to, name })).filter(({ to }) => to !== player),
     totals: cards.length ? totalsOf(setup, cards) : null,
+    tiles,
+    has_tiles: tiles.length > 0,
     has_guesses: cards.some((card) => Object.keys(card.guessed).length),
     prospects,
     challenge: prospects.find((each) => !each.at_partner) ?? null,
