@@ -53,6 +53,9 @@ def test_a_suggestion_is_chosen_by_keyboard_or_by_touch(visit):
 
     page.goto("/cards/")
     box.fill("boitat")
+    # As WebKit does when Back restores the page.
+    box.evaluate("(box) => { dispatchEvent(new Event('pagehide')); box.form.reset(); }")
+    expect(box).to_have_value("boitat")
     options.first.tap()
     expect(page).to_have_url(re.compile("/cards/boitata/$"))
 

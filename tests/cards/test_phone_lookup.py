@@ -1,9 +1,11 @@
 """Holds the phone's look-up modules to Python, on generated texts."""
 
 import random
+import re
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
+from django.conf import settings
 from django.http import QueryDict
 
 from cards.api.scan import ScannedCodeSerializer
@@ -159,3 +161,10 @@ def test_the_data_follows_the_visitors_values_and_the_owners_ties(client, strang
     )
     assert (mine["alamoa"]["playable"], mine["alamoa"]["strength"]) == (False, None)
     assert phone_data(stranger)["tied"] == {"LOTE 7": "tacaca"}
+
+
+def test_wherever_a_photo_is_asked_for_the_camera_is_offered():
+    """Chrome on Android 14 shows only the gallery for an image input without `capture`."""
+    for template in Path(settings.TEMPLATES[0]["DIRS"][0]).rglob("*.html"):
+        inputs = re.findall(r'<input[^>]*accept="image/[^>]*>', template.read_text("utf-8"))
+        assert not inputs or any("capture=" in tag for tag in inputs), template
