@@ -88,7 +88,8 @@ def publisher_pages(catalogue: Catalogue) -> dict[str, str]:
     seen = [(path, card.slug) for card in catalogue.values() for path in card.other_paths]
     # A card outside the box keeps its address even if whoever entered its values gave none.
     outside = [card for card in outside_cards().values() if card.slug in known_cards(catalogue)]
-    seen += [(card.official_path, card.slug) for card in (*outside, *catalogue.values())]
+    seen += [(card.official_path, card.slug) for card in outside]
+    seen += [(card.official_path, card.slug) for card in catalogue.values()]
     for path, slug in seen:
         if address := parse_address(f"{PUBLISHER_HOST}/{path}"):
             pages.update(dict.fromkeys(_page_keys(address)[:1], slug))
