@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from cards.bundled import bundled_catalogue
 from cards.outside_box import known_cards
 from tests.browser.checks import assert_usable
+from tests.browser.test_decks import start_deck
 from tests.browser.test_live_tables import counter, tap
 from tests.browser.test_offline_decks import decks_named, start_from_the_home_page
 from tests.browser.test_scanning import choose
@@ -14,6 +15,9 @@ from tests.browser.test_trackers_offline import start_from_home, stored_games
 from tests.support.offline import KEPT, ready_phone, wait_until
 from tests.support.photos import one_code
 from tests.support.server import Server
+
+OFFER_TO_INSTALL = """dispatchEvent(
+  Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) }))"""
 
 
 def test_one_visit_is_enough_for_all_three_jobs_even_after_a_new_release(visit):
@@ -71,7 +75,22 @@ def test_the_home_page_says_when_it_is_ready_and_asks_for_lasting_storage(visit)
     expect(phone.get_by_role("dialog")).to_contain_text("Add to Home Screen")
     assert_usable(phone)
 
-    expect(visit("/").get_by_text("pages need a connection to open")).to_be_visible()
+    phone.keyboard.press("Escape")
+    phone.evaluate(OFFER_TO_INSTALL)
+    phone.locator("[data-install]").tap()
+    assert phone.evaluate("window.prompted")
+
+
+def test_deleting_all_my_data_empties_the_phone_on_plain_http_too(visit):
+    page = start_deck(visit)
+    wait_until(page, "localStorage.length")
+    page.goto("/accounts/erase/")
+    page.get_by_role("checkbox").check()
+    page.get_by_role("main").get_by_role("button").tap()
+    page.wait_for_url("**/accounts/")
+    wait_until(page, "localStorage.length === 0")
+    page.goto("/")
+    expect(page.get_by_text("pages need a connection to open")).to_be_visible()
 
 
 LIVE_LINKS = """() => [...document.links]

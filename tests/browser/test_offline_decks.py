@@ -114,6 +114,14 @@ def test_a_deck_whose_answers_are_lost_is_stored_once(visit, server, mode):
         wait_until_sent(phone)
         assert decks_named(server, mode) == [wanted]
 
+        # A deck that is not on the phone opens by itself once the site answers.
+        other = start_deck(visit, server=server).url.split("/")[4]
+        proxy.mode, proxy.only = mode, ""
+        phone.goto(f"/decks/{other}/")
+        expect(phone.get_by_text("keeps only your own decks")).to_be_visible()
+        proxy.mode = "pass"
+        expect(phone.get_by_role("heading", level=1)).to_have_text("Roda de Fogo")
+
 
 def test_a_deck_made_elsewhere_is_read_and_edited_offline_and_both_changes_count(visit, server):
     phone = ready_phone(visit, server)

@@ -12,6 +12,7 @@ const storage = Object.create({
 });
 Object.assign(storage, {
   theme: "dark",
+  "poranduba.table.abc": '{"html":"<p>"}',
   "deck-tap:abc:stream-1:10": '{"card":"iara","change":-1,"stream":"stream-1","number":10}',
   "deck-tap:abc:stream-1:9": '{"card":"iara","change":2,"stream":"stream-1","number":9}',
   "poranduba.v99.outbox.later": '{"id":"later"}',

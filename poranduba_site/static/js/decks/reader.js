@@ -64,6 +64,7 @@ function draw(title, cards, iconCheck) {
 function drawMissing(reason) {
   setText(part("missing-reason"), reason);
   part("missing").hidden = false;
+  document.addEventListener("connection:change", () => isOffline() || location.reload());
 }
 
 /** @param {string} typed */

@@ -5,7 +5,8 @@
 
 /**
  * @typedef {[key: string, value: any]} Item
- * @typedef {(key: string, value: any) => Item | null} Migration Null leaves a foreign key alone.
+ * @typedef {(key: string, value: any) => Item | null} Migration Null leaves a foreign key alone,
+ *   and a null value deletes the item.
  */
 
 /** @type {Migration} */
@@ -27,6 +28,8 @@ const RELEASE_KEYS = {
   "deck-tap:": fromDeckTap,
   "poranduba.tap.": fromTableTap,
   "poranduba.refused.": fromTableTap,
+  // A copy of the server's HTML for a board.
+  "poranduba.table.": (key) => [key, null],
 };
 
 /** @type {Migration} */
@@ -50,6 +53,7 @@ export function upgraded(storedKey, read, migrations = MIGRATIONS) {
   if (!steps.length) return null;
   /** @type {Item | null} */
   let item = [key, read()];
-  for (const step of steps) item = item && step(...item);
+  if (item[1] === null) return null;
+  for (const step of steps) if (item && item[1] !== null) item = step(...item);
   return item;
 }

@@ -64,7 +64,8 @@ function subjectOf(lane) {
   if (kind === "card") return element("strong", {}, gettext("Your card values"));
   if (kind === "table")
     return element("a", { href: `/tables/${subject}/` }, gettext("A game’s score"));
-  const name = says ? gettext("Deck “{name}”", { name: says }) : gettext("A deck");
+  const isNamed = says && says !== gettext("Untitled deck");
+  const name = isNamed ? gettext("Deck “{name}”", { name: says }) : gettext("A deck");
   return element("a", { href: `/decks/on-phone/?deck=${subject}` }, name);
 }
 

@@ -72,7 +72,7 @@ export function watch(prefix, listener) {
 function migrate(storedKey) {
   attempt((storage) => {
     const item = upgraded(storedKey, () => JSON.parse(storage.getItem(storedKey) ?? ""));
-    if (item && put(...item)) storage.removeItem(storedKey);
+    if (item && (item[1] === null || put(...item))) storage.removeItem(storedKey);
   });
 }
 

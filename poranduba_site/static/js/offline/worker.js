@@ -23,10 +23,11 @@ const MAY_TAKE_MINUTES = /\.\w+$|^\/queue\//;
 const PARALLEL_DOWNLOADS = 4;
 const DOWNLOAD_MS = 60_000;
 // How long we wait before a copy stands in. Once the network has failed, we expect less of it.
-const PATIENCE_MS = { usual: 4000, afterFailure: 600, withNoCopy: 8000 };
+const PATIENCE_MS = { usual: 4000, afterFailure: 600, withNoCopy: 8000, secondTry: 30_000 };
 const FAILURE_REMEMBERED_MS = 60_000;
 
 let failedAt = 0;
+let lastPageCopied = "";
 let stocking = Promise.resolve();
 let isStockingQueued = false;
 
@@ -164,9 +165,12 @@ async function fromNetwork(request, patience) {
 async function freshOrCopy(request, path) {
   const copy = await copyOf(path);
   if (copy) {
-    const patience = hasJustFailed() ? PATIENCE_MS.afterFailure : PATIENCE_MS.usual;
-    const response = await fromNetwork(request, patience);
-    return response && response.status < 500 ? response : copy;
+    // Asking again shows that the copy would not do, and the site may only be slow.
+    const usual = request.url === lastPageCopied ? PATIENCE_MS.secondTry : PATIENCE_MS.usual;
+    const response = await fromNetwork(request, hasJustFailed() ? PATIENCE_MS.afterFailure : usual);
+    const isAnswered = response && response.status < 500;
+    if (request.mode === "navigate") lastPageCopied = isAnswered ? "" : request.url;
+    return isAnswered ? response : copy;
   }
   const apology = request.mode === "navigate" && (await kept(NO_CONNECTION));
   const patience =
