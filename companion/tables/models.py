@@ -8,7 +8,7 @@ from cards.definitions import Catalogue
 from cards.web.keys import ID_LENGTH, Keyed, new_id
 from cards.web.visitors import Held
 from companion.games import SPECS, GameSpec
-from companion.trackers.player_names import LONGEST_NAME
+from companion.trackers.player_names import MAX_NAME_LENGTH
 
 MAX_EVENT_ID_LENGTH = 200
 MAX_DECK_NAME_LENGTH = 100
@@ -76,7 +76,7 @@ class Seat(Held, Keyed):
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()
-    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     deck_name = models.CharField(max_length=MAX_DECK_NAME_LENGTH, blank=True)
     # One of the site's decks, as it was for this game. See `seat_decks.py`.
     deck = models.ForeignKey(

@@ -7,8 +7,10 @@ from typing import Any, Generic, TypedDict, TypeVar
 
 from cards.bundled import bundled_catalogue
 from cards.definitions import Catalogue
+from cards.field_checks import FieldChecks
 from cards.phrases import Phrase, RefusalError
 
+TAP = FieldChecks.refusing("invalid_field")
 MAX_COUNT = 1_000_000
 
 # Some game's state or tap, as the code that serves every game sees it.
@@ -124,32 +126,11 @@ def stale(code: str, reason: Phrase) -> RefusalError:
 
 
 def read_number(sent: Mapping[str, Any], field: str, lowest: int, highest: int) -> int:
-    value = sent.get(field)
-    if type(value) is not int or not lowest <= value <= highest:
-        raise RefusalError(
-            "invalid_field",
-            Phrase(
-                "“%(field)s” must be a whole number from %(lowest)s to %(highest)s.",
-                field=field,
-                lowest=lowest,
-                highest=highest,
-            ),
-            field=field,
-        )
-    return value
+    return TAP.number(field, sent.get(field), lowest, highest)
 
 
 def read_choice(sent: Mapping[str, Any], field: str, choices: Sequence[str]) -> str:
-    value = sent.get(field)
-    if not isinstance(value, str) or value not in choices:
-        raise RefusalError(
-            "invalid_field",
-            Phrase(
-                "“%(field)s” must be one of: %(choices)s.", field=field, choices=", ".join(choices)
-            ),
-            field=field,
-        )
-    return value
+    return TAP.choice(field, sent.get(field), choices)
 
 
 def read_named(sent: Mapping[str, Any], field: str) -> int | None:

@@ -11,7 +11,7 @@ from cards.definitions import Catalogue
 from cards.web.language import say
 from companion.games import spec_of
 from companion.trackers import tools
-from companion.trackers.player_names import LONGEST_NAME
+from companion.trackers.player_names import MAX_NAME_LENGTH
 from companion.tracking.board import Board, board_for
 from companion.tracking.painting import Node, compile_template
 
@@ -55,7 +55,7 @@ def rules_data(game: str, catalogue: Catalogue) -> dict[str, Any]:
         "cooperative": spec.cooperative,
         "rivals_may_tie": spec.rivals_may_tie,
         "hand_shapes": tools.HAND_SHAPES,
-        "max_name_length": LONGEST_NAME,
+        "max_name_length": MAX_NAME_LENGTH,
         "log_lines_shown": LOG_LINES_SHOWN,
     }
 

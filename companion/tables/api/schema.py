@@ -11,9 +11,9 @@ from companion.games.protocol import BOT_LEVELS
 from companion.tables.kinds import KINDS
 from companion.tables.models import MAX_DECK_NAME_LENGTH, MAX_EVENT_ID_LENGTH
 from companion.tables.players import MAX_SEATS
-from companion.trackers.player_names import LONGEST_NAME
+from companion.trackers.player_names import MAX_NAME_LENGTH
 
-_NAME = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
+_NAME = {"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}
 _PLAYER = {
     "type": "object",
     "properties": {

@@ -1,4 +1,4 @@
-"""What a board's template needs: buttons and forms that tap, and named numbers."""
+"""What a board's template needs: buttons and forms that tap."""
 
 import json
 import re
@@ -52,16 +52,3 @@ def tap_fields(context: Context, tap_type: str = "", /, **fields: Any) -> SafeSt
         format_html(hidden, "form_id", context["form_id"]),
         format_html(hidden, "tap", _encode(tap_type, fields)) if tap_type else "",
     )
-
-
-@register.simple_tag
-def counter(*path: object) -> SafeString:
-    return format_html('data-counter="{}"', ".".join(map(str, path)))
-
-
-@register.simple_tag(takes_context=True)
-def gauge(context: Context, *path: Any) -> SafeString:
-    value = context["state"]
-    for step in path:
-        value = value[step]
-    return format_html('data-gauge="{}" data-value="{}"', ".".join(map(str, path)), value)

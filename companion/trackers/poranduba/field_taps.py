@@ -21,7 +21,7 @@ from companion.trackers.poranduba.state import (
     PorandubaState,
     Printed,
 )
-from companion.trackers.protocol import Setup, read_number, read_player, stale
+from companion.trackers.protocol import TAP, Setup, read_number, read_player, stale
 
 TAP_TYPES = (
     "add_cards",
@@ -134,20 +134,6 @@ def _invalid(field: str, reason: Phrase) -> RefusalError:
     return RefusalError("invalid_field", reason, field=field)
 
 
-def _read_list(value: object, field: str, fewest: int, most: int) -> list[object]:
-    if not isinstance(value, list) or not fewest <= len(value) <= most:
-        raise _invalid(
-            field,
-            Phrase(
-                "“%(field)s” must be a list of %(fewest)s to %(most)s items.",
-                field=field,
-                fewest=fewest,
-                most=most,
-            ),
-        )
-    return value
-
-
 def _card(setup: Setup, slug: object, field: str) -> Card:
     if not isinstance(slug, str) or slug not in setup.catalogue():
         raise _invalid(field, Phrase("That card is not in the catalogue that this game uses."))
@@ -156,7 +142,7 @@ def _card(setup: Setup, slug: object, field: str) -> Card:
 
 def _read_cards(setup: Setup, slugs: object) -> list[Card]:
     cards = [
-        _card(setup, slug, "slugs") for slug in _read_list(slugs, "slugs", 1, MAX_CARDS_IN_A_TAP)
+        _card(setup, slug, "slugs") for slug in TAP.entries("slugs", slugs, 1, MAX_CARDS_IN_A_TAP)
     ]
     if not any(card.stays_on_field or card.challenge for card in cards):
         raise _invalid("slugs", Phrase("Lore never stays on a field, so there is nothing to add."))
@@ -181,7 +167,7 @@ def _read_new_ids(sent: Mapping[str, Any], count: int) -> list[str]:
     """
     if "ids" not in sent:
         return [secrets.token_hex(4) for _ in range(count)]
-    ids = [_id(each, "ids") for each in _read_list(sent["ids"], "ids", count, count)]
+    ids = [_id(each, "ids") for each in TAP.entries("ids", sent["ids"], count, count)]
     if len(set(ids)) < count:
         raise _invalid("ids", Phrase("Each card needs an id of its own."))
     return ids
@@ -189,15 +175,12 @@ def _read_new_ids(sent: Mapping[str, Any], count: int) -> list[str]:
 
 def read_ids(sent: Mapping[str, Any]) -> list[str]:
     return [
-        _id(each, "cards") for each in _read_list(sent.get("cards"), "cards", 0, MAX_FIELD_CARDS)
+        _id(each, "cards") for each in TAP.entries("cards", sent.get("cards"), 0, MAX_FIELD_CARDS)
     ]
 
 
 def read_flag(sent: Mapping[str, Any], field: str, *, default: bool) -> bool:
-    value = sent.get(field, default)
-    if not isinstance(value, bool):
-        raise _invalid(field, Phrase("“%(field)s” must be true or false.", field=field))
-    return value
+    return TAP.flag(field, sent.get(field, default))
 
 
 def _read_printed(card: Card, sent: Mapping[str, Any]) -> Printed:
@@ -206,7 +189,7 @@ def _read_printed(card: Card, sent: Mapping[str, Any]) -> Printed:
         return {"target": read_number(sent, "target", 1, MAX_TARGET)}
     if goal == "elements":
         # A form sends its unused choices as empty text.
-        listed = _read_list(sent.get("elements"), "elements", 1, MAX_TOIL_ELEMENTS)
+        listed = TAP.entries("elements", sent.get("elements"), 1, MAX_TOIL_ELEMENTS)
         elements = [element for element in listed if element != ""]
         if not elements or any(element not in list(Element) for element in elements):
             raise _invalid("elements", Phrase("Choose at least one element, by its name."))
