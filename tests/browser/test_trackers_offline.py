@@ -135,9 +135,17 @@ def test_every_tracker_is_played_with_the_server_stopped_and_then_stored_once(vi
 def test_stalled_and_dropped_answers_store_nothing_twice(visit):
     with Server() as server, FlakyProxy(server) as proxy:
         phone = ready_phone(visit, proxy)
-        # With its cookies settled, the phone's next request is the game's opening itself.
+        openings = []
+
+        def lose_the_first_answer(route):
+            answer = route.fetch()
+            openings.append(answer.json()["id"])
+            route.fulfill(response=answer) if len(openings) > 1 else route.abort()
+
+        phone.route("**/api/v1/tables/", lose_the_first_answer)
         start_from_home(phone, "pindua", "Ana", "Bia")
         phone.wait_for_url("**/tables/*/")
+        assert len(openings) > len(set(openings)) == 1
         for played, mode in enumerate(["drop", "stall"], 1):
             proxy.mode = mode
             tap(phone, "Ana: 4 suns, +2")

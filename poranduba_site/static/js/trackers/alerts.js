@@ -25,6 +25,7 @@ function showList(section, lines) {
 export function showAlerts(root, { status, waiting, refused, missed, trouble, storageWorks }) {
   const part = (/** @type {string} */ name) => root.querySelector(`[data-${name}]`);
   const stuck = status === "live" || status === "polling" ? [] : waiting;
+  root.toggleAttribute("data-stuck", stuck.length > 0);
   showList(part("waiting-taps"), stuck);
   showList(part("refused-taps"), refused);
   showList(part("missed-taps"), missed);
