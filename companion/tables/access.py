@@ -5,7 +5,6 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.db import IntegrityError
-from django.db.models import Max
 
 from cards.phrases import Phrase, RefusalError
 from cards.web.keys import ID_LENGTH
@@ -29,9 +28,13 @@ def access_to(table: Table, visitor: Visitor) -> Access:
         raise RefusalError("wrong_key", Phrase("This key is not for this table."), status=403)
     if not visitor.holders:
         return Access()
-    role = Member.held_by(visitor).filter(table=table).aggregate(best=Max("role"))["best"]
-    seats = Seat.held_by(visitor).filter(table=table).values_list("index", flat=True)
-    return Access(Role(role or 0), tuple(seats) if has_seat_keys else ())
+    roles = Member.held_by(visitor).filter(table=table.pk).values_list("role", flat=True)
+    role = Role(max(roles, default=Role.WATCHER))
+    if not has_seat_keys:
+        return Access(role)
+    return Access(
+        role, tuple(Seat.held_by(visitor).filter(table=table).values_list("index", flat=True))
+    )
 
 
 def find_table(table_id: str) -> Table:

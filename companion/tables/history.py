@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from cards.names import fold
 from cards.phrases import Phrase
+from cards.web.figures import whole_percent
 from cards.web.visitors import Visitor
 from companion.tables.kinds import kind_named
 from companion.tables.models import FROM_FILE, Member, Seat, Table
@@ -34,7 +35,7 @@ class Tally:
 
     @property
     def percent(self) -> int:
-        return round(100 * self.wins / self.games)
+        return whole_percent(self.wins / self.games)
 
 
 def tables_of(visitor: Visitor) -> QuerySet[Table]:

@@ -17,6 +17,7 @@ from companion.tables.kinds import Change, kind_named
 from companion.tables.models import MAX_EVENT_ID_LENGTH, Event, Table
 
 MAX_EVENTS = 10_000
+MAX_EVENTS_REMEMBERED = 50
 
 Decide = Callable[[Table], Change]
 
@@ -160,6 +161,7 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
             change.also()
     for name, value in fields.items():
         setattr(table, name, value)
+    table.just_logged = (*table.just_logged, event)[-MAX_EVENTS_REMEMBERED:]
     transaction.on_commit(partial(announce, table), robust=True)
     return table
 

@@ -38,6 +38,9 @@ class Table(Keyed):
         "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
     )
 
+    # Never stored: the events that were written through this object, oldest first.
+    just_logged: tuple["Event", ...] = ()
+
     class Meta:
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="table_due")

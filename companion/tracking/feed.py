@@ -69,11 +69,18 @@ def _version(event: Event) -> int:
 
 
 def _events(stored: StoredTracker, since: int) -> list[dict[str, Any]]:
+    """A phone that has just tapped mostly lacks only its own taps, which need no reading back."""
     table = stored.table
-    rows = Event.objects.filter(table=table.pk, version__gt=since, version__lte=table.version)
+    events = [event for event in table.just_logged if event.version > since]
+    if len(events) < table.version - since:
+        logged = table.events.filter(version__gt=since, version__lte=table.version)
+        events = list(logged.defer("checkpoint").order_by("version"))
     return [
-        {"id": event_id, "type": event_type, "data": data, "at": round(at.timestamp(), 2)}
-        for event_id, event_type, data, at in rows.order_by("version").values_list(
-            "event_id", "type", "data", "at"
-        )
+        {
+            "id": each.event_id,
+            "type": each.type,
+            "data": each.data,
+            "at": round(each.at.timestamp(), 2),
+        }
+        for each in events
     ]

@@ -32,6 +32,7 @@ def render_page(request: HttpRequest, stored: StoredTracker, access: Access) -> 
     news = {"version": table.version, "now": time.time(), "rematch": table.rematch_id}
     context = {
         "table": table,
+        "access": access,
         "boards": [board],
         "state": scene.view,
         "can_tap": scene.can_tap,

@@ -84,8 +84,8 @@ def _named_target(table: Table, sent: Mapping[str, Any]) -> Event | None:
 def _toggle(stored: StoredTracker, event_type: str, target: Event) -> Change:
     table, restoring = stored.table, not target.standing
     standing = standing_taps(table)
-    later = list(standing.filter(version__gt=target.version)[: MAX_TAPS_REPLAYED + 1])
-    if len(later) > MAX_TAPS_REPLAYED:
+    later = standing.filter(version__gt=target.version)
+    if table.version - target.version > MAX_TAPS_REPLAYED and later[MAX_TAPS_REPLAYED:].exists():
         reason = Phrase(
             "Only the last %(limit)s taps can be taken back or put back.", limit=MAX_TAPS_REPLAYED
         )

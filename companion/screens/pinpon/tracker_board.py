@@ -70,7 +70,7 @@ def _pieces() -> dict[str, str]:
         _car_piece(car): render_to_string(f"{_PARTS}/car.html", {"colours": car})
         for car in _cars_of(COLOURS)
     }
-    return faces | cars
+    return {**faces, **cars}
 
 
 def _car_piece(car: Sequence[str]) -> str:

@@ -56,7 +56,8 @@ export class OpenTable {
 
   /** Reads the store afresh, and returns the game as it stands on this phone. */
   read() {
-    const copy = copyOf(this.copy.id) ?? this.copy;
+    const stored = copyOf(this.copy.id);
+    const copy = stored ?? this.copy;
     this.copy = copy;
     const game = this.rules && new Game(this.rules, copy.snapshot);
     // Another phone may undo a tap from before our snapshot.
@@ -67,7 +68,11 @@ export class OpenTable {
     }
     const neededOne = this.needsSnapshot;
     this.needsSnapshot =
-      !follows || isShort || Boolean(copy.homemade) || copy.events.length > MAX_EVENTS_KEPT;
+      !stored ||
+      !follows ||
+      isShort ||
+      Boolean(copy.homemade) ||
+      copy.events.length > MAX_EVENTS_KEPT;
     if (!copy.unsent && !this.syncNow) this.follow();
     else if (this.needsSnapshot && !neededOne) this.syncNow?.();
     return game;

@@ -145,6 +145,8 @@ function paintAround({ copy, status, waiting, trouble }) {
     title: `${setup.data.title}: ${view.ending_text}`,
     text: [view.ending_text, ...results.map((result) => result.join(": "))].join("\n"),
   });
+  // It may have been deleted meanwhile.
+  if (!games.copyOf(copy.id)) return;
   store.put(games.SUMMARIES + copy.id, {
     id: copy.id,
     title: setup.data.title,
@@ -161,7 +163,7 @@ function show(id, rules) {
   if (!copy) return;
   table?.close();
   table = new OpenTable(copy, rules, () => {
-    server.hasFailed = false;
+    server.allowRetry();
     paintSoon();
   });
   view = null;

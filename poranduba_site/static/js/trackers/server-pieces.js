@@ -12,11 +12,18 @@ export class ServerPieces {
     this.key = "";
     this.isFetching = false;
     this.hasFailed = false;
+    this.lastAsked = "";
+  }
+
+  /** Otherwise each version is asked for once, however the answer turns out. */
+  allowRetry() {
+    this.lastAsked = "";
   }
 
   /** For a game with no taps waiting. @param {{id: string, version: number}} table @param {string} key */
   async fetch({ id, version }, key) {
-    if (key === this.key || this.isFetching || this.hasFailed) return;
+    if (key === this.key || this.isFetching || this.lastAsked === `${id}/${version}`) return;
+    this.lastAsked = `${id}/${version}`;
     this.isFetching = true;
     const { status, body } = await request(`/tables/${id}/pieces/${location.search}`);
     this.isFetching = false;
