@@ -11,7 +11,8 @@ Number = float | Fraction
 def half_up(value: Number, places: int = 0) -> int:
     """The value in units of its last place: 33 for 3.25 to one place."""
     # The float nearest to 0.445 lies just under it, so take the simple fraction that it stands for.
-    return math.floor(Fraction(value).limit_denominator(10**9) * 10**places + Fraction(1, 2))
+    scaled: Fraction = Fraction(value).limit_denominator(10**9) * 10**places
+    return math.floor(scaled + Fraction(1, 2))
 
 
 def whole_percent(share: Number) -> int:

@@ -8,8 +8,7 @@ from django.utils.translation import pgettext
 from cards.definitions import Catalogue
 from decks import rules
 from decks.models import Deck
-from decks.ready_made import legal_version
-from decks.services.site_decks import bundled_decks
+from decks.ready_made import bundled_decks, legal_version
 from decks.starter import starter_deck
 
 MAX_DECKS_JUDGED = 1000

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 from playwright.sync_api import expect
 
 from decks.formats import deck_code
-from decks.services.site_decks import bundled_decks
+from decks.ready_made import bundled_decks
 from decks.starter import starter_deck
 from tests.browser.checks import assert_usable
 from tests.support.offline import ready_phone, wait_until_sent

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from decks.services.site_decks import bundled_decks
+from decks.ready_made import bundled_decks
 from tests.browser.checks import assert_usable
 from tests.support.offline import wait_until_sent
 

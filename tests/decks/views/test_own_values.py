@@ -12,7 +12,7 @@ from cards.corrections import with_values
 from cards.definitions import Catalogue
 from decks import rules
 from decks.models import Deck
-from decks.services.site_decks import bundled_decks
+from decks.ready_made import bundled_decks
 from decks.starter import starter_deck
 from decks.templatetags.catalogue_impact import catalogue_impact
 from tests.support.own_cards import enter_values
