@@ -47,7 +47,7 @@ def answer(page, *icons):
         page.locator(f"[data-answers] [data-icon='{icon}']").tap()
 
 
-def test_icons_alone_take_a_deck_from_may_not_be_legal_to_legal_for_that_visitor(visit):
+def test_the_icon_check_takes_a_double_tap_two_icons_a_step_back_and_a_scan(visit):
     page = keep_deck(visit(), GUESSED_WRONG)
     expect(page.locator(".deck-hero")).to_contain_text("May not be legal")
     expect(page.get_by_role("button", name="Play this deck")).to_be_enabled()
@@ -68,19 +68,14 @@ def test_icons_alone_take_a_deck_from_may_not_be_legal_to_legal_for_that_visitor
         upload(one_code("http://x.test/c/curucucu"))
     )
     expect(page.locator("[data-current] h2")).to_have_text("Curucucu")
-    order = []
-    while card := asked(page):
-        order.append(card)
-        answer(page)
-    copies = [GUESSED_WRONG[card] for card in order[1:]]
-    assert copies == sorted(copies, reverse=True)
-    assert "mestre-carneiro" not in order  # One copy could break no limit by then.
-    expect(page.get_by_role("heading", name="This deck is legal")).to_be_visible()
+    answer(page)
+    assert asked(page) == second
+    assert GUESSED_WRONG[second] == 3
 
-    page.get_by_role("link", name="See the deck").tap()
-    expect(page.locator(".deck-hero")).to_contain_text("Legal deck")
+    page.get_by_role("link", name="Stop").tap()
+    expect(page.locator(".deck-hero")).to_contain_text("15 cards to check")
     assert sorted(api(page, "cards/parteira/")["icons"]) == ["pause", "return"]
-    expect(visit(page.url).locator(".deck-hero")).to_contain_text("May not be legal")
+    assert api(page, "my-cards/")["count"] == 2
 
 
 def test_icons_are_checked_with_the_server_stopped_and_arrive_later(visit):

@@ -69,3 +69,11 @@ def test_pictures_are_rate_limited(client, deck, settings, monkeypatch):
     settings.RATE_LIMITS = True
     monkeypatch.setattr(exporting, "PICTURES", exporting.Limit("deck-picture", 0, 60))
     assert export(client, deck, "deck.png").status_code == 429
+
+
+@pytest.mark.parametrize("file_name", ["deck.txt", "deck.csv", "deck.json"])
+def test_marks_of_direction_and_zero_width_leave_a_name_clean(client, file_name):
+    deck = make_deck(client, name="\u200eBra\u200bsa de\u2060 fogo\u200f")
+    response = export(client, deck, file_name)
+    assert "Brasa de fogo" in response.text
+    assert response["Content-Disposition"].lower().count("brasa") > 0
