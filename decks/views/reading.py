@@ -1,5 +1,6 @@
 """What anyone who may see a deck can see of it."""
 
+import time
 from functools import partial
 from typing import Any
 
@@ -42,6 +43,7 @@ def detail(request: HttpRequest, deck_id: str) -> HttpResponse:
         "verdict": seen.verdict,
         "catalogue": seen.catalogue,
         "can_edit": can_edit,
+        "drawn_at": str(time.time()),
         "here": deck.get_absolute_url(),
         "sections": contents.sections(deck.cards, seen.catalogue),
         "as_faces": request.GET.get("view") == "faces",

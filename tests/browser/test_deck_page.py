@@ -76,6 +76,9 @@ def test_the_icon_check_takes_a_double_tap_two_icons_a_step_back_and_a_scan(visi
     expect(page.locator(".deck-hero")).to_contain_text("15 cards to check")
     assert sorted(api(page, "cards/parteira/")["icons"]) == ["pause", "return"]
     assert api(page, "my-cards/")["count"] == 2
+    page.go_back()
+    page.go_back(wait_until="commit")
+    expect(page.locator(".deck-hero")).to_contain_text("15 cards to check")
 
 
 def test_icons_are_checked_with_the_server_stopped_and_arrive_later(visit):

@@ -58,7 +58,8 @@ def test_a_file_is_imported_without_javascript(visit):
     page.get_by_role("button", name="Send what I chose").first.click()
     press(page, "2 × Tacacá")
     press(page, "Save the deck")
-    page.get_by_role("link", name="Export").click()
+    page.get_by_label("More actions").click()
+    page.get_by_role("link", name="Print or export").click()
     expect(page.get_by_label("As a list")).to_have_value(
         "Wonders (3)\n3 Boitatá\n\nLore (2)\n2 Tacacá\n"
     )

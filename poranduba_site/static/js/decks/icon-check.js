@@ -262,7 +262,10 @@ async function start() {
   atStart = session.verdict.restsOn.length;
   one("[data-leave]").dataset.to = deck.url;
   for (const link of all("[data-leave]")) link.setAttribute("href", deck.url);
-  outbox.watch(showSaving);
+  outbox.watch(() => {
+    showSaving();
+    showProgress();
+  });
   showSaving();
   showNext();
 }
