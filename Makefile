@@ -6,7 +6,7 @@ PINS := pyproject.toml constraints.txt poranduba_site/package-lock.json
 CAN_SERVE := .venv/.can-serve
 INSTALLED := .venv/.installed
 
-.PHONY: install run test lint bench soak
+.PHONY: install run test browsers lint bench soak
 
 install: $(INSTALLED)
 
@@ -25,6 +25,9 @@ test: install
 	$(BROWSER_CODE) test
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+browsers: install
+	.ci/other-browsers $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

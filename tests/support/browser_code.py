@@ -3,6 +3,7 @@
 | JOB     | Does |
 | install | Installs the locked tools and libraries, after taking all addresses out of the lock |
 | lint    | Biome and `tsc --checkJs`, on all but the files of `poranduba_site/unchecked.txt` |
+|         | Then looks in every file for features that our oldest browsers lack |
 | format  | Biome's own fixes |
 | test    | `node --test`, on each `tests/**/*.test.mjs` |
 """
@@ -13,6 +14,7 @@ import sys
 from pathlib import Path
 
 from poranduba_site import browser_libraries, generated_files
+from tests.support import compatibility
 from tests.support.node import CHECKOUT, HOOKS, PACKAGE, STATIC, node
 
 LOCK = PACKAGE / "package-lock.json"
@@ -63,7 +65,9 @@ def install(paths: list[str]) -> int | str | None:
 
 
 def lint(paths: list[str]) -> int:
-    return _biome(paths) | _tsc()
+    too_new = compatibility.faults()
+    print(*too_new, sep="\n", end="\n" if too_new else "")
+    return _biome(paths) | _tsc() | bool(too_new)
 
 
 def fix(paths: list[str]) -> int:

@@ -96,7 +96,11 @@ export function followTable({ tableId, version, sync, onStatus = () => {}, signa
     clearTimeout(reconnectTimer);
     if (socket || isGone || signal.aborted) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    socket = new WebSocket(`${scheme}://${location.host}/ws/tables/${tableId}/`);
+    try {
+      socket = new WebSocket(`${scheme}://${location.host}/ws/tables/${tableId}/`);
+    } catch {
+      return; // Before iOS 16, the policy's 'self' does not cover sockets. Polling stands in.
+    }
     socket.addEventListener("message", (message) => {
       socketFailures = 0;
       announced = JSON.parse(message.data).version;
