@@ -16,7 +16,10 @@ for (const name of ["toSorted", "toReversed", "with"]) delete Array.prototype[na
 delete AbortSignal.timeout;
 delete Object.groupBy;
 CSS.supports = () => false;
-window.WebSocket = class { static OPEN = 1; constructor() { throw new DOMException("", "SecurityError"); } };
+window.WebSocket = class {
+  static OPEN = 1;
+  constructor() { throw new DOMException("", "SecurityError"); }
+};
 """
 
 
@@ -89,7 +92,9 @@ def test_an_installed_iphone_app_shares_a_download_and_stays_on_its_page(visit):
     page.add_init_script(
         """navigator.standalone = true;
         navigator.canShare = () => true;
-        navigator.share = async ({ files }) => { window.shared = [files[0].name, await files[0].text()]; };"""
+        navigator.share = async ({ files }) => {
+            window.shared = [files[0].name, await files[0].text()];
+        };"""
     )
     page.goto("/decks/fogo-no-mato/export/", wait_until="networkidle")
     page.locator("a[href$='deck.txt']").click()

@@ -16,6 +16,11 @@ from tests.support.server import CHECKOUT, Server
 SETTINGS = """
 from poranduba_site.settings import *
 STATICFILES_DIRS = [{folder!r}, *STATICFILES_DIRS]
+# Of two files with one name, the later is served.
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+]
 """
 
 

@@ -1,6 +1,6 @@
 """The few steps that the journeys need, each waiting for its element."""
 
-from selenium.common import WebDriverException
+from selenium.common import TimeoutException, WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
@@ -16,7 +16,8 @@ ERROR_HOOK = """
   if (navigator.vendor.startsWith("Apple")) delete Navigator.prototype.serviceWorker;
 }
 """
-PATIENCE_SECONDS = 40
+_SHOWS = "const [it, text] = arguments; return it.offsetHeight && it.innerText.includes(text)"
+PATIENCE_SECONDS = 30
 
 
 class Phone:
@@ -31,7 +32,11 @@ class Phone:
 
     def until(self, check, what):
         wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, [WebDriverException])
-        return wait.until(lambda _: check(), what)
+        try:
+            return wait.until(lambda _: check(), what)
+        except TimeoutException as error:
+            error.add_note(self.run("return location + document.body.innerText.slice(0, 1500)"))
+            raise
 
     def wait_for(self, expression):
         script = f"return document.readyState === 'complete' && ({expression})"
@@ -42,7 +47,7 @@ class Phone:
 
     def _shown(self, selector, text):
         found = self.driver.find_elements(By.CSS_SELECTOR, selector)
-        return next((each for each in found if each.is_displayed() and text in each.text), None)
+        return next((each for each in found if self.run(_SHOWS, each, text)), None)
 
     def see(self, selector, text=""):
         return self.until(lambda: self._shown(selector, text), f"{selector} {text}")

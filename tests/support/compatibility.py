@@ -46,9 +46,13 @@ def _is_supported(feature) -> bool:
         entries = feature["__compat"]["support"].get(browser, [])
         for entry in entries if isinstance(entries, list) else [entries]:
             added = str(entry["version_added"]).lstrip("≤")
-            if added[0].isdigit() and not entry.keys() & {"flags", "prefix", "alternative_name"}:
-                if tuple(map(int, added.split("."))) <= oldest:
-                    return True
+            is_plain = added[0].isdigit() and not entry.keys() & {
+                "flags",
+                "prefix",
+                "alternative_name",
+            }
+            if is_plain and tuple(map(int, added.split("."))) <= oldest:
+                return True
         return False
 
     return "__compat" not in feature or all(has(*each) for each in OLDEST.items())
