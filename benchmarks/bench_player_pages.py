@@ -43,7 +43,8 @@ def tracker_taps(phone: Phone, rounds: int) -> Iterator[bytes]:
 
 def stories(phone: Phone, rounds: int) -> Iterator[bytes]:
     """Players share a cached page unless their own values show on it."""
-    return cycle([phone.raw(f"/cards/{slug}/") for slug in bundled_catalogue()])
+    slugs = random.sample(list(bundled_catalogue()), len(bundled_catalogue()))
+    return cycle([phone.raw(f"/cards/{slug}/") for slug in slugs])
 
 
 def uncached_stories(phone: Phone, rounds: int) -> Iterator[bytes]:
