@@ -35,7 +35,7 @@ class Figure(NamedTuple):
 
 
 def strength(games: int, seed: int, workers: int) -> Iterator[Figure]:
-    for bots, goal in ((("steady", "random"), 0.85), (("strong", "steady"), 0.57)):
+    for bots, goal in ((("steady", "random"), 0.85), (("strong", "steady"), 0.65)):
         match = Match("poranduba", bots, games, seed, "standard")
         wins = Tally(match).count(match.outcomes(workers)).wins[0]
         yield Figure(f"{bots[0]} beats {bots[1]}", wins, games, goal)

@@ -1,77 +1,56 @@
-"""How well a seat stands between turns, for the bot that searches.
+"""A seat's chance of winning between turns, for the bot that searches.
 
-The weights are log-odds of winning, rounded from a logistic fit to games between steady bots.
+A small neural network gives each seat a standing from its `features`, and the log-odds of winning
+are our side's standing less theirs. `python -m benchmarks.fit_outlook` fits `outlook.json`.
 """
 
+import json
+from functools import cache, lru_cache
 from math import exp
+from operator import mul
+from pathlib import Path
 
-from companion.games.poranduba import challenges
-from companion.games.poranduba.challenges import COMBAT, TRICKERY
-from companion.games.poranduba.fields import has_room, times_counted
-from companion.games.poranduba.modes import side_of
-from companion.games.poranduba.state import NO_CARD, NO_PLAY, State
+from cards.definitions import Catalogue
+from companion.games.poranduba.features import Features, Position, position_of
+from companion.games.poranduba.modes import STANDARD, side_of
+from companion.games.poranduba.state import State
 
-CHALLENGE_WON = 0.9
-ONE_FROM_VICTORY = 0.45
-HAS_THE_TURN = 0.2
-CANNOT_PLAY = -0.25
-FIELD_SLOT_TAKEN = -0.09
-PER_HP_ON_FIELD = 0.05
-SUMMONS_IN_HAND, LORE_IN_HAND, QUICK_IN_HAND = 0.02, 0.075, 0.12
+# The network learns on Standard and Solo. Teams needs more Challenges, each worth this in log-odds.
+PER_FURTHER_CHALLENGE = 0.8
 
-# Toward the active Challenge; a pair is for a certain win, then for one that takes luck.
-READY = (0.87, 0.4)
-ONE_CARD_SHORT = (0.33, 0.24)
-WITHIN_REACH = -0.07
-NO_CHALLENGE_YET = 0.1
-STUCK = -0.5
-STUCK_WITH_FULL_FIELD = -1.3
-
-# Alone, the clock stands in for an opponent who gains this much a turn.
-SOLO_PACE = 0.45
+Unit = tuple[float, float, list[float]]  # its weight in the standing, its bias, its inputs' weights
 
 
-def winning_chance(state: State, seat: int) -> float:
-    if state.result:
-        if state.players == 1:
-            return 1 + state.result.scores[0] / 20 if state.result.winners else 0.0
-        return float(seat in state.result.winners) if state.result.winners else 0.5
-    if state.players == 1:
-        log_odds = 1.5 * (_standing(state, seat) - SOLO_PACE * (state.turn - 1))
-    else:
-        signs = (1 if side_of(other) == side_of(seat) else -1 for other in range(state.players))
-        lead = sum(sign * _standing(state, other) for other, sign in enumerate(signs))
-        log_odds = lead * 2 / state.players
-    return 1 / (1 + exp(-max(-30.0, log_odds)))
+@cache
+def _network() -> tuple[list[float], list[Unit]]:
+    weights = json.loads(Path(__file__).with_suffix(".json").read_text(encoding="utf-8"))
+    return weights["direct"], weights["units"]
 
 
-def _standing(state: State, seat: int) -> float:
-    won = len(state.won[side_of(seat)])
-    value = CHALLENGE_WON * won + ONE_FROM_VICTORY * (won == state.mode.challenges_needed - 1)
-    value += HAS_THE_TURN * (seat == state.active)
-    value += CANNOT_PLAY * bool(state.paused[seat] & NO_PLAY)
-    for card in state.cards(state.fields[seat]):
-        value += FIELD_SLOT_TAKEN + PER_HP_ON_FIELD * min(
-            8, (card.health or 0) * times_counted(card)
-        )
-    for held in state.hands[seat]:
-        face = state.faces[held]
-        value += (LORE_IN_HAND if face.is_lore else SUMMONS_IN_HAND) + QUICK_IN_HAND * face.is_quick
-    return value + _readiness(state, seat)
+class Outlook:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._features = Features(catalogue.values())
+        self._standing = lru_cache(maxsize=2048)(self._weigh)
+
+    def winning_chance(self, state: State, seat: int) -> float:
+        if state.result:
+            if state.players == 1:
+                return 1 + state.result.scores[0] / 20 if state.result.winners else 0.0
+            return float(seat in state.result.winners) if state.result.winners else 0.5
+        lead = 0.0
+        for other in range(state.players):
+            standing = self._standing(position_of(state, other))
+            lead += standing if side_of(other) == side_of(seat) else -standing
+        return 1 / (1 + exp(-max(-30.0, lead * state.mode.sides / state.players)))
+
+    def _weigh(self, position: Position) -> float:
+        features, (direct, units) = [*map(float, self._features.of(position))], _network()
+        standing: float = sum(map(mul, direct, features))
+        for weight, bias, weights in units:
+            if (activation := sum(map(mul, weights, features), bias)) > 0:
+                standing += weight * activation
+        further = max(position.to_win - STANDARD.challenges_needed, 0)
+        return standing - PER_FURTHER_CHALLENGE * further
 
 
-def _readiness(state: State, seat: int) -> float:
-    if state.challenge_of(seat) == NO_CARD:
-        return NO_CHALLENGE_YET
-    terms, field = state.terms(state.challenge_of(seat)), state.cards(state.fields[seat])
-    takes_luck = terms.kind in (COMBAT, TRICKERY)
-    if challenges.can_beat(terms, field):
-        return READY[takes_luck]
-    if not has_room(len(field)):
-        return STUCK_WITH_FULL_FIELD
-    team = [card for card in field if challenges.may_take_part(terms, card)]
-    hand = state.cards(card for card in state.hands[seat] if not state.faces[card].is_lore)
-    hand = [card for card in hand if challenges.may_take_part(terms, card)]
-    if any(challenges.meets(terms, [*team, card]) for card in hand):
-        return ONE_CARD_SHORT[takes_luck]
-    return WITHIN_REACH if challenges.meets(terms, team + hand) else STUCK
+outlook_for = lru_cache(maxsize=4)(Outlook)

@@ -5,17 +5,23 @@ The budget counts decisions played, not time, so a seed and a view always give t
 
 from collections.abc import Callable
 from itertools import count
+from math import sqrt
+from operator import sub
 
 from companion.games.chance import Chance
 from companion.games.poranduba import flow, steady, trickery
 from companion.games.poranduba.actions import parse
-from companion.games.poranduba.outlook import winning_chance
+from companion.games.poranduba.outlook import Outlook
 from companion.games.poranduba.state import State
 
-BUDGET = 400
+BUDGET = 240
 MOST_OF_ONE_VERB = {"attempt": 4, "partner-attempt": 2, "pass": 4, "pick": 8, "play": 10}
-TURNS_AHEAD = 1
 GUESSES_PER_ROUND = 4
+# An action is dropped once it trails the best by this many standard errors.
+DOUBTS_ALLOWED = 1.8
+UNSEEN_SPREAD = 0.08  # added to the spread of a few guesses, which may all have missed something
+TOO_SMALL_TO_MATTER = 0.004
+MOST_CONTENDERS = 6
 # Passing cards for ever is legal, so a bot has to be sure that it beats drawing.
 MARGIN_OVER_DRAWING = 0.03
 
@@ -34,30 +40,53 @@ class EvenCoins(Chance):
         return bool(flip)
 
 
-def choose(known: State, guess: Callable[[], State]) -> str:
+def choose(
+    known: State,
+    guess: Callable[[], State],
+    outlook: Outlook,
+    turns_ahead: int = 1,
+    budget: int = BUDGET,
+) -> str:
     by_thumb = steady.choose(known)
     if known.stack[-1].kind in trickery.RULES:
         return by_thumb
-    totals = dict.fromkeys(_candidates(known, by_thumb), 0.0)
-    seat, spent, halvings = known.stack[-1].seat, 0, 0
+    chances: dict[str, list[float]] = {action: [] for action in _candidates(known, by_thumb)}
+    seat, spent = known.stack[-1].seat, 0
     for number in count():
-        if len(totals) == 1 or (spent >= BUDGET and number % 2 == 0):
+        if number and number % 2 == 0:
+            chances = _contenders(chances, spent / budget)
+        if len(chances) == 1:
             break
         imagined = guess()
         flips = number % GUESSES_PER_ROUND + GUESSES_PER_ROUND * imagined.chance.below(2**32)
-        for action in totals:
+        for action, found in chances.items():
             trial = imagined.copy()
             trial.chance = EvenCoins(imagined.chance.seed, flips)
-            spent += _play_on(trial, action)
-            totals[action] += winning_chance(trial, seat)
-            totals[action] += MARGIN_OVER_DRAWING * (action == "draw")
-        if number % 2 and len(totals) > 3 and spent >= BUDGET * (halvings + 1) / 3:
-            halvings += 1
-            better_half = sorted(totals, key=totals.__getitem__, reverse=True)[
-                : len(totals) // 2 + 1
-            ]
-            totals = {action: totals[action] for action in better_half}
-    return max(totals, key=totals.__getitem__)
+            spent += _play_on(trial, action, turns_ahead)
+            bonus = MARGIN_OVER_DRAWING * (action == "draw")
+            found.append(outlook.winning_chance(trial, seat) + bonus)
+    return next(iter(chances))
+
+
+def _contenders(chances: dict[str, list[float]], spent: float) -> dict[str, list[float]]:
+    """The best action, and those that more guesses might yet show to be better.
+
+    All were tried in the same guessed games, so it is their differences that are compared.
+    `spent` is the share of the budget that is gone.
+    """
+    order = sorted(chances, key=lambda action: -sum(chances[action]))
+    best = chances[order[0]]
+    guesses, kept = len(best), order[:1]
+    for action in order[1:] if spent < 1 else ():
+        gaps = list(map(sub, best, chances[action]))
+        gap = sum(gaps) / guesses
+        spread = sqrt(sum((each - gap) ** 2 for each in gaps) / (guesses - 1))
+        doubt = (spread + UNSEEN_SPREAD / guesses) / sqrt(guesses)
+        is_certain = guesses >= GUESSES_PER_ROUND and spread < TOO_SMALL_TO_MATTER / 4
+        if not is_certain and gap + TOO_SMALL_TO_MATTER < DOUBTS_ALLOWED * doubt:
+            kept.append(action)
+    room = 2 + int(MOST_CONTENDERS * max(1 - spent, 0))
+    return {action: chances[action] for action in kept[:room]}
 
 
 def _candidates(state: State, by_thumb: str) -> list[str]:
@@ -74,9 +103,9 @@ def _candidates(state: State, by_thumb: str) -> list[str]:
     return list(kept.values())
 
 
-def _play_on(state: State, action: str) -> int:
+def _play_on(state: State, action: str, turns_ahead: int) -> int:
     """Take the action and follow the rules of thumb for a while; count the decisions made."""
-    horizon, decisions = state.turn + TURNS_AHEAD, 1
+    horizon, decisions = state.turn + turns_ahead, 1
     flow.decide(state, action)
     while state.result is None and state.turn < horizon:
         flow.decide(state, steady.choose(state))

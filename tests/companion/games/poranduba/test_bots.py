@@ -60,7 +60,10 @@ def test_strong_attempts_first_to_make_room_where_steady_plays_first():
     charm, member = lore(does("search")), folk(health=9)
     field = several(5, folk, health=2)
     table = lay(
-        hand=[charm], deck=[member, lore()], field=field, challenges=several(3, endurance, 10)
+        hand=[charm, *several(3, folk, health=4)],
+        deck=[member, *several(9, lore)],
+        field=field,
+        challenges=several(3, endurance, 10),
     )
     assert choice("steady", table) == table.name("play", charm)
     assert choice("strong", table) == table.name("attempt", *field)
