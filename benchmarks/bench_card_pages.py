@@ -21,7 +21,8 @@ def cookies_after_entering_a_box(server: Server) -> str:
     jar = CookieJar()
     browser, cookies = build_opener(ProxyHandler({}), HTTPCookieProcessor(jar)), ""
     for slug, card in bundled_catalogue().items():
-        fields = {"icons": []} | ({"strength": 4, "health": 4} if card.stays_on_field else {})
+        figures = {"strength": 4, "health": 4} if card.stays_on_field else {}
+        fields = {"icons": [], **figures}
         headers = {
             "Content-Type": "application/json",
             "Cookie": f"csrftoken={_TOKEN}; {cookies}",

@@ -44,11 +44,13 @@ DESCRIPTIVE_FIELDS = (
 _FIGURES = ("element", "master", "strength", "health")
 _CHALLENGE_PARTS = ("target", "elements", "task", "condition")
 _EFFECT_VALUES = ("abilities", "effect", "unplayed_icons")
+GUESSED_DETAILS = "guessed_details"  # Beside the effects: some of their details are still ours.
 # What `with_values` takes.
 ENTERED_FIELDS = (
     "category",
     *_FIGURES,
     "icons",
+    GUESSED_DETAILS,
     *_EFFECT_VALUES,
     "challenge",
     "challenge_kind",
@@ -116,6 +118,7 @@ def with_values(
     A value that this sort of card lacks, such as STR on Lore, is refused, or dropped if `lenient`.
     """
     entered = _flat(fields)
+    has_guesses = entered.pop(GUESSED_DETAILS, False)
     old = values_of(card) if card else {}
     category = RecordFields(old | entered).choice("category", Category)
     if category is not Category.FOLK and (lenient or "master" not in entered):
@@ -130,7 +133,7 @@ def with_values(
         if name not in entered and (card is None or name not in old or name in card.provisional)
     }
     icons_known = "icons" in entered or result.effects_field in entered
-    if is_guess:
+    if is_guess or has_guesses:
         unsure.add(result.effects_field)
     if not icons_known and (card is None or "icons" in card.provisional):
         unsure |= {"icons", result.effects_field}
@@ -149,6 +152,7 @@ def merged_values(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> Value
     kept, later = _flat(earlier), _flat(later)
     if "abilities" in later or "effect" in later:
         kept.pop("icons", None)
+        kept.pop(GUESSED_DETAILS, None)
         played = _effects_in(later)
         if "unplayed_icons" in kept:
             kept["unplayed_icons"] = [e for e in kept["unplayed_icons"] or () if e not in played]

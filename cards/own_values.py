@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from cards.clashes import check_fits
-from cards.corrections import Values, merged_values, values_of, with_values
+from cards.corrections import GUESSED_DETAILS, Values, merged_values, values_of, with_values
 from cards.definitions import Card, Catalogue
 from cards.names import squeeze
 from cards.outside_box import outside_cards
@@ -67,8 +67,17 @@ def with_entry(site: Catalogue, own: OwnValues, slug: str, fields: Mapping[str, 
     seen = with_own_values(site, own)
     if slug not in seen:
         fields = _new_cards_fields(slug, fields)
-    with_values(seen.get(slug), slug, fields)
-    _, stored = _entered(site, seen, slug, merged_values(own.get(slug, {}), fields))
+    card = with_values(seen.get(slug), slug, fields)
+    # Earlier fields are restated, since a new category or icon may have changed the effects.
+    names = list(merged_values(own.get(slug, {}), fields))
+    had_effects = not own.get(slug, {}).keys().isdisjoint(("abilities", "effect"))
+    if had_effects and card.effects_field not in names:
+        # An icon was added beside an effect whose details the player had entered.
+        kept = set(card.effects) & set(seen[slug].effects) if slug in seen else ()
+        names += ["icons", *((card.effects_field, GUESSED_DETAILS) if kept else ())]
+    elif card.unplayed_icons and card.effects_field in names:
+        names.append("icons")
+    _, stored = _entered(site, seen, slug, stated_by(card, names))
     return checked_own_values({**own, slug: stored})
 
 
@@ -103,6 +112,7 @@ def _entered(
 
 def stated_by(card: Card, names: Iterable[str]) -> Values:
     stated = values_of(card) | {"icons": [icon.value for icon in card.icons]}
+    stated[GUESSED_DETAILS] = card.effects_field in card.provisional
     return {name: stated[name] for name in names if name in stated}
 
 

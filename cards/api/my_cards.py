@@ -112,7 +112,8 @@ def my_card(request: Request, slug: str) -> Response:
         own_cards.drop_own_values(request, slug, request.query_params.getlist("field") or None)
         return Response(status=204)
     if request.method == "PUT":
-        return Response(_shown(request, own_cards.set_own_values(request, slug, request.data)))
+        sent: Any = request.data  # Its shape is checked with its values.
+        return Response(_shown(request, own_cards.set_own_values(request, slug, sent)))
     card = catalogue_for(request).get(slug)
     if card is None:
         raise Http404

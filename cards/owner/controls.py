@@ -130,11 +130,12 @@ def _effect_details(prefix: str, when: When, *, may_be_quick: bool) -> Iterator[
     yield Control(
         f"{prefix}_times", _("Counts how many times"), "stepper", partnered, numbers=times
     )
+    beleleus: labels.Labels = {whose: labels.TARGETS[whose] for whose in BELELEUS}
     for detail, label, names in (
         ("target", _("Whom it reaches"), labels.TARGETS),
         ("pauses", _("What it forbids"), labels.PAUSES),
         ("zone", _("Where it strikes"), labels.DESTINATIONS),
-        ("beleleu", _("Whose Beleléu"), {whose: labels.TARGETS[whose] for whose in BELELEUS}),
+        ("beleleu", _("Whose Beleléu"), beleleus),
         ("destination", _("Where the cards go"), labels.DESTINATIONS),
     ):
         yield Control(f"{prefix}_{detail}", label, "pills", having(detail), _options(names))

@@ -13,6 +13,7 @@ from cards import labels
 from cards.catalogue import catalogue_for, current_catalogue
 from cards.catalogue.current_stories import current_stories
 from cards.catalogue.links import listing_url, official_url, short_url, story_path
+from cards.corrections import GUESSED_DETAILS
 from cards.definitions import Card, Catalogue
 from cards.lookup import index_of_known_cards
 from cards.names import squeeze
@@ -103,6 +104,8 @@ def _values_shown(card: Card) -> dict[str, Any]:
 def _entered(catalogue: Catalogue, slug: str) -> list[Any]:
     """The names of the values that this visitor entered."""
     own = catalogue.own_values.get(slug, {})
+    if own.get(GUESSED_DETAILS):
+        own = {name: own[name] for name in own.keys() - {"abilities", "effect"}}
     return [
         label for name, label in labels.FIELDS.items() if name in own and name != "unplayed_icons"
     ]

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cards.qr import qr_image
 from decks.starter import starter_deck
 from tests.browser.checks import assert_usable
+from tests.browser.owning import become_owner
 from tests.support.photos import address, saved
 from tests.support.server import Server
 
@@ -20,16 +21,6 @@ def server():
 
 def as_upload(name, data):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-
-
-def become_owner(visit, server):
-    page = visit(re.search(r"/accounts/owner/\S+", server.log)[0], server=server)
-    page.fill("[name=username]", "dona")
-    for field in page.locator("[type=password]").all():
-        field.fill("cantiga de roda 42")
-    page.get_by_role("button", name="Become the owner").click()
-    page.wait_for_url("**/owner/")
-    return page
 
 
 def correct_by_phone(page):
@@ -83,7 +74,7 @@ def assert_the_site_follows(reader, deck, strength, legal):
     expect(reader.locator(".story__figures strong").first).to_have_text(str(strength))
     expect(reader.locator("main")).to_contain_text("All these values are confirmed")
     reader.goto(f"/decks/{deck['id']}/")
-    expect(reader.locator(".deck-flag")).to_have_count(0 if legal else 1)
+    expect(reader.get_by_text("it is no longer legal")).to_have_count(0 if legal else 1)
 
 
 def test_an_owner_corrects_a_card_by_phone_and_by_spreadsheet(visit, server):

@@ -1,6 +1,5 @@
 """The catalogue as a file: download, upload, preview, publish."""
 
-from functools import partial
 from typing import Any
 
 from django.core import signing
@@ -36,7 +35,9 @@ def upload(request: HttpRequest) -> HttpResponse:
     if file is None:
         return _page(request, {"errors": [Phrase("Choose the spreadsheet’s file first.")]}, 400)
     try:
-        preview = preview_file(file.read(MAX_BYTES + 1), partial(result_of, request, READ_WORKBOOK))
+        preview = preview_file(
+            file.read(MAX_BYTES + 1), lambda data: result_of(request, READ_WORKBOOK, data)
+        )
     except RefusalError as refusal:
         return _page(request, {"errors": [refusal.reason]}, refusal.status)
     reading = preview.reading

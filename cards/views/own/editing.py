@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -111,12 +110,8 @@ def _onwards(request: HttpRequest, card: Card, *, changed: bool, is_new: bool) -
 
 def _back(request: HttpRequest, slug: str) -> str:
     """Where the visitor came from: a deck or a table, say. Else the card's own page."""
-    asked = (
-        request.POST.get("next") or request.GET.get("next") or request.headers.get("Referer", "")
-    )
-    if asked.isprintable() and url_has_allowed_host_and_scheme(asked, request.get_host()):
-        parts = urlsplit(asked)
-        is_a_page = parts.path.startswith("/") and not parts.path.startswith(("//", "/\\"))
-        if is_a_page and parts.path != request.path:
-            return parts._replace(scheme="", netloc="").geturl()
+    asked = request.POST.get("next") or request.GET.get("next", "")
+    is_ours = asked.isprintable() and url_has_allowed_host_and_scheme(asked, allowed_hosts=None)
+    if is_ours and asked.startswith("/"):
+        return asked
     return reverse("cards:story", args=[slug]) if slug else reverse("own_cards:index")

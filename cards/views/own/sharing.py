@@ -59,7 +59,7 @@ def receive(request: HttpRequest, link_id: str) -> HttpResponse:
         "changes": changes_between(mine, layered(site, joined)),
         "left_out": [fields.get("name", s) for s, fields in theirs.items() if s not in joined],
         "overruled": sum(
-            joined[slug] | own != joined[slug] for slug, own in mine.own_values.items()
+            {**joined[slug], **own} != joined[slug] for slug, own in mine.own_values.items()
         ),
         "seen": digest_of(theirs),
         "has_moved": posted,

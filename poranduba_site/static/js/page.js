@@ -34,6 +34,10 @@ const clicks = {
   "[data-language]": (link) => {
     link.search = new URLSearchParams({ next: location.pathname + location.search });
   },
+  // The card form leads back to the page that opened it, and our Referer holds no path.
+  "a[href^='/my-cards/edit/']:not([href*='next='])": (link) => {
+    link.search = new URLSearchParams({ next: location.pathname + location.search + location.hash });
+  },
   "[data-copy]": (button) => copy(document.querySelector(button.dataset.copy)),
   "[data-open]": (opener, event) => {
     event.preventDefault();

@@ -111,14 +111,14 @@ def test_a_fault_is_told_in_plain_words_and_the_rest_is_kept(client, correct, ch
 @pytest.mark.parametrize(
     ("came_from", "goes_to"),
     [
-        ("http://testserver/decks/?x=1", "/decks/?x=1"),
+        ("/decks/?x=1", "/decks/?x=1"),
         ("http://elsewhere.example/decks/", "/cards/boitata/"),
-        ("http://testserver//elsewhere.example/", "/cards/boitata/"),
+        ("//elsewhere.example/", "/cards/boitata/"),
     ],
 )
 def test_the_form_leads_back_to_the_page_that_opened_it(client, came_from, goes_to):
     address = "/my-cards/edit/boitata/"
-    fields = form_fields(client.get(address, headers={"Referer": came_from}))
+    fields = form_fields(client.get(address, {"next": came_from}))
     assert client.post(address, fields | {"action": "confirm"}).url == goes_to
 
 

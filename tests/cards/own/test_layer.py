@@ -3,19 +3,35 @@ import pickle
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from cards import own_values as layer
 from cards.bundled import bundled_catalogue
 from cards.catalogue import catalogue_at, current_catalogue, pin_of, publish
-from cards.corrections import with_values
+from cards.corrections import values_of, with_values
 from cards.definitions import Catalogue
 from cards.lookup import find_matches
 from cards.models import OwnCards
-from cards.own_values import with_own_values
+from cards.own_values import with_entry, with_own_values
+from cards.phrases import RefusalError
 from tests.support.own_cards import call_my_cards, enter_values, own_values
 
 ACCOUNT = {"username": "ana", "password1": "mandioca-brava", "password2": "mandioca-brava"}
 NEW_CARD = {"name": "Zumbi da Estrada", "category": "lore", "icons": ["rescue"]}
+ENTRIES = [
+    {"icons": []},
+    {"icons": ["persistence"]},
+    {"icons": ["swap", "persistence"]},
+    {"abilities": [{"effect": "persistence"}, {"effect": "rescue", "amount": 2}]},
+    {"abilities": [], "icons": ["swap"], "unplayed_icons": ["swap"]},
+    {"category": "lore"},
+    {"category": "lore", "icons": []},
+    {"category": "folk", "element": "wind", "master": True, "strength": 1, "health": 1},
+    {"category": "wonder", "element": "wind", "strength": 2, "health": 2},
+    {"category": "challenge", "challenge_kind": "combat", "target": 9},
+    {"strength": 7},
+]
 
 
 def sign_in(browser):
@@ -84,6 +100,41 @@ def test_a_browser_with_decks_but_no_values_costs_no_query(
     client.get("/cards/boitata/")
     with django_assert_num_queries(1):
         assert "private" in client.get("/cards/boitata/")["Cache-Control"]
+
+
+@given(st.lists(st.sampled_from(ENTRIES), max_size=5))
+def test_entries_stored_together_give_the_card_that_they_gave_one_by_one(entries):
+    site, own = bundled_catalogue(), {}
+    card = site["boitata"]
+    for fields in entries:
+        try:
+            card = with_values(card, "boitata", fields)
+        except RefusalError:
+            continue
+        own = with_entry(site, own, "boitata", fields)
+        seen = with_own_values(site, own)["boitata"]
+        assert (seen.category, set(seen.icons)) == (card.category, set(card.icons))
+        assert all(
+            values_of(seen)[name] == values_of(card)[name]
+            for name in fields.keys() & values_of(card)
+        )
+        assert fields.keys().isdisjoint(seen.provisional)
+        card = seen
+
+
+def test_a_second_icon_keeps_the_first_ones_details_but_confirms_none_of_its_own(client):
+    enter_values(client, "boitata", abilities=[{"effect": "rescue", "amount": 2}])
+    enter_values(client, "boitata", icons=["rescue", "swap"])
+    card = enter_values(client, "boitata", strength=1)
+    assert [(each["effect"], each.get("amount")) for each in card["abilities"]] == [
+        ("rescue", 2),
+        ("swap", None),
+    ]
+    assert ("abilities" in card["provisional"], "icons" in card["provisional"]) == (True, False)
+    assert (
+        "abilities"
+        not in enter_values(client, "boitata", abilities=card["abilities"])["provisional"]
+    )
 
 
 def test_every_call_can_be_repeated(client):
