@@ -98,4 +98,4 @@ def test_a_poranduba_table_shows_its_cards(phone, site):
     phone.open(game.seat_path(0))
     phone.tap("[data-take-seat]")
     phone.wait_for("document.querySelector('[data-play][data-ready][data-can-act]')")
-    assert phone.see("[data-play] .card-face__frame").size["height"] > 40
+    assert phone.see("[data-play] .piece__face").size["height"] > 40
