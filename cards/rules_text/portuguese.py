@@ -43,7 +43,7 @@ _SENTENCES = {
     "bound.least": "{least} ou mais",
     "bound.between": "de {least} a {most}",
     "quick": "Resposta rápida: vale até no turno de um oponente.",
-    "unplayed": "Seu efeito de {icon} não vale nos jogos deste site.",
+    "unplayed": "O efeito de {icon} desta carta não vale nos jogos deste site.",
     "on.entry": "Ao entrar em campo, {clause}",
     "on.reveal": "Ao revelar este Desafio, {clause}",
     "on.win": "Se vencer, {clause}",

@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from cards import labels
@@ -114,11 +113,8 @@ def _entered(catalogue: Catalogue, slug: str) -> list[Any]:
 def _explained(card: Card, line: RulesLine) -> dict[str, Any]:
     shown: dict[str, Any] = {"text": line.text, "provisional": line.field in card.provisional}
     if line.field == "printed_text":
-        played = " ".join(each.text for each in played_lines(card))
-        explanation = _("Games on this site play it so: %(rules)s") % {"rules": played}
         return shown | {
             "icon": f"effect-{card.icons[0]}" if card.icons else f"category-{card.category}",
-            "explanation": explanation if played else "",
         }
     if line.effect:
         return shown | {

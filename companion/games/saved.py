@@ -1,7 +1,5 @@
 """Checks for reading a saved game. Each raises `ValueError` with the name of the damaged part."""
 
-from typing import Any
-
 from cards.field_checks import FieldChecks
 from companion.games.protocol import Record, Result
 
@@ -32,7 +30,3 @@ def saved_turn(record: Record, players: int) -> tuple[int | None, Result | None]
         return SAVED.number("to_act", record["to_act"], 0, players - 1), None
     require(record["to_act"] is None, "to_act")
     return None, result
-
-
-def saved_list(value: object, part: str) -> list[Any]:
-    return SAVED.entries(part, value)

@@ -12,12 +12,13 @@ from cards.phrases import Phrase, RefusalError
 from cards.records import catalogue_from_record, catalogue_to_record
 from cards.text_files import decode_text
 from companion.games import BOT_LEVELS, SPECS, Game
-from companion.games.saved import SAVED, require, saved_list
+from companion.games.saved import SAVED, require
 from companion.play import moves
 from companion.play.moves import Move, MoveData, Setup
 from companion.trackers.player_names import read_name
 
 FORMAT = "poranduba-replay"
+MAX_TEXT_LENGTH = 250  # of a seed or an action
 MAX_FILE_BYTES = 2 * 1024 * 1024
 MAX_MOVES = 10_000
 
@@ -74,18 +75,16 @@ def read_replay(data: bytes, seed_of_day: Callable[[str], int] | None = None) ->
 
 
 def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> Replay:
-    require(record["game"] in tuple(SPECS), "game")
-    require(type(record["options"]) is dict, "options")
-    players = saved_list(record["players"], "players")
-    bots = tuple(player["bot"] or "" for player in players)
-    require(all(level in ("", *BOT_LEVELS) for level in bots), "players")
+    SAVED.choice("game", record["game"], SPECS)
+    SAVED.record("options", record["options"])
+    players = SAVED.entries("players", record["players"])
+    bots = tuple(SAVED.choice("players", each["bot"] or "", ("", *BOT_LEVELS)) for each in players)
     day = None
     if "daily" in record and seed_of_day:
         day = date.fromisoformat(record["daily"]).isoformat()
         seed = seed_of_day(day)
     else:
-        require(type(record["seed"]) is str, "seed")
-        seed = int(record["seed"])
+        seed = int(SAVED.text("seed", record["seed"], MAX_TEXT_LENGTH))
     options = {name: value for name, value in record["options"].items() if value is not None}
     require("players" not in options, "options")
     setup = Setup(record["game"], options, seed, bots)
@@ -96,7 +95,7 @@ def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> R
     if record["rules_version"] != game.rules_version:
         reason = Phrase("This game was saved under another version of the rules.")
         raise RefusalError("other_rules_version", reason)
-    listed = saved_list(record["moves"], "moves")
+    listed = SAVED.entries("moves", record["moves"])
     if len(listed) > MAX_MOVES:
         reason = Phrase("A replay holds at most %(limit)s moves.", limit=MAX_MOVES)
         raise RefusalError("damaged_replay", reason)
@@ -114,19 +113,16 @@ def _play(record: dict[str, Any], seed_of_day: Callable[[str], int] | None) -> R
 
 
 def _read_move(line: dict[str, Any], seats: int) -> Move:
-    require(line["type"] in moves.MOVE_TYPES, "type")
+    SAVED.choice("type", line["type"], moves.MOVE_TYPES)
     data = MoveData(seat=line["seat"])
     if line["type"] == moves.ACTION:
-        require(type(line["action"]) is str, "action")
-        data["action"] = line["action"]
+        data["action"] = SAVED.text("action", line["action"], MAX_TEXT_LENGTH)
         if "text" in line:
             data["text"] = moves.read_typed(line["text"])
     elif line["type"] == moves.ALWAYS_ASK:
-        require(type(line["on"]) is bool, "on")
-        data["on"] = line["on"]
+        data["on"] = SAVED.flag("on", line["on"])
     elif line["type"] == moves.HAND_TO_BOT:
-        require(line["bot"] in BOT_LEVELS, "bot")
-        data["bot"] = line["bot"]
+        data["bot"] = SAVED.choice("bot", line["bot"], BOT_LEVELS)
         if "asked_by" in line:
             asker = line["asked_by"]
             data["asked_by"] = None if asker is None else SAVED.number("by", asker, 0, seats - 1)
