@@ -1,9 +1,11 @@
 """Inputs that pass every limit on size and cost the most, sent to a real server under caps."""
 
 import io
+import json
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from urllib.parse import urlsplit
 
 from PIL import Image
 from requests import Response
@@ -12,6 +14,9 @@ from benchmarks import usage
 from benchmarks.phones import Phone, tap
 from cards import photos
 from cards.bundled import bundled_catalogue
+from cards.records import catalogue_to_record
+from companion.games import new_game
+from companion.play import replay_file
 from decks.formats.reading import MAX_COUNT
 from tests.support.costly_inputs import COSTLY_NOTES, corner_marks, flat_picture
 from tests.support.server import Server
@@ -87,7 +92,37 @@ def _undos(phone: Phone) -> Iterator[Case]:
     )
 
 
-KINDS = {"notes": _notes, "pictures": _pictures, "decks": _decks, "undos": _undos}
+def _replays(phone: Phone) -> Iterator[Case]:
+    game = new_game("poranduba", seed=1)
+    moves: list[dict[str, object]] = []
+    while not game.result:
+        moves.append({"type": "action", "seat": game.to_act, "action": game.legal_actions()[0]})
+        game.apply(game.legal_actions()[0])
+    idle = [{"type": "always_ask", "seat": 0, "on": False}] * (replay_file.MAX_MOVES - len(moves))
+    record = {
+        "format": replay_file.FORMAT,
+        "game": game.name,
+        "rules_version": game.rules_version,
+        "options": {},
+        "seed": "1",
+        "players": [{"name": "Ana", "bot": None}] * 2,
+        "moves": idle + moves,
+        "result": game.result.to_record(),
+        "catalogue": catalogue_to_record(bundled_catalogue()),
+    }
+    send = partial(phone.send, "POST", "/play/replay/", files={"file": json.dumps(record)})
+    yield "longest replay: opened", send, {200}, QUICK
+    step = f"{urlsplit(send().url).path}step/?step=9999"
+    yield "longest replay: its last step", partial(phone.send, "GET", step), {200}, QUICK
+
+
+KINDS = {
+    "replays": _replays,
+    "notes": _notes,
+    "pictures": _pictures,
+    "decks": _decks,
+    "undos": _undos,
+}
 
 
 def _holds(
