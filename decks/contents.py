@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.definitions import Card, Catalogue, Category, Element
-from cards.phrases import Phrase
 from decks.rules import Counts, is_challenge
 
 COVER_CARDS = 3
@@ -24,7 +23,7 @@ class Offer(NamedTuple):
 
     card: Card
     copies: int
-    warning: Phrase | None
+    warning: str
     is_at_fault: bool
     is_found: bool
 

@@ -39,10 +39,10 @@ def offer_rows(offers: Iterable[Offer]) -> SafeString:
 
 
 @register.simple_tag
-def held_rows(offers: Iterable[Offer]) -> SafeString:
+def held_rows(lines: Iterable[Line]) -> SafeString:
     """The deck's list for a browser with no JavaScript. Each card leads to its buttons."""
     draw = partial(_row, "decks/held_row.html", "")
-    return _joined(draw(slug=o.card.slug, name=o.card.name, copies=o.copies) for o in offers)
+    return _joined(draw(slug=it.card.slug, name=it.card.name, copies=it.copies) for it in lines)
 
 
 @lru_cache(maxsize=_ROWS_KEPT)

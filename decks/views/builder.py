@@ -20,7 +20,7 @@ from cards.web.api import JsonParser
 from cards.web.language import say
 from cards.web.limits import Limit
 from decks import access, checklist
-from decks.contents import Offer
+from decks.contents import Line, Offer
 from decks.entry import Entry, read_entry
 from decks.formats.reading import MAX_NAME_LENGTH
 from decks.models import Change, Deck
@@ -169,12 +169,17 @@ def _builder_page(
     if unsaved:
         forms[unsaved.name] = unsaved
     cards, found = deck.cards, set(finding.slugs)
-    warnings = checklist.warnings(cards, catalogue)
+    # As text, which is far cheaper than a phrase to look a kept row up by.
+    warnings = {slug: say(why) for slug, why in checklist.warnings(cards, catalogue).items()}
     at_fault = set(checklist.cards_at_fault(cards, catalogue))
     # Every card is on the page, so that a search only has to say which of them to show.
     offers = [
         Offer(
-            catalogue[slug], cards.get(slug, 0), warnings.get(slug), slug in at_fault, slug in found
+            catalogue[slug],
+            cards.get(slug, 0),
+            warnings.get(slug, ""),
+            slug in at_fault,
+            slug in found,
         )
         for slug in dict.fromkeys(
             [*(slug for slug in finding.slugs if slug in catalogue), *catalogue]
@@ -188,7 +193,7 @@ def _builder_page(
         "rules": rules_script(catalogue),
         "full_piles": partial(checklist.full_piles, cards, catalogue),
         "overview": seen,
-        "verdict": seen.verdict,
+        "verdict": lambda: seen.verdict,  # Kept fragments seldom need it.
         "can_edit": True,
         "building": True,
         "forms": forms,
@@ -198,7 +203,9 @@ def _builder_page(
         "filters": _filter_labels(),
         "only": only if (only := request.GET.get("only", "")) in _FILTERS else "",
         "offers": offers,
-        "held": [offer for offer in offers if offer.copies],
+        "held": lambda: [
+            Line(card, cards[slug]) for slug, card in catalogue.items() if slug in cards
+        ],
         "categories": tuple(Category),
         "any_provisional": any(card.provisional for card in catalogue.values()),
         "unknown_cards": [item for item in deck.cards.items() if item[0] not in catalogue],

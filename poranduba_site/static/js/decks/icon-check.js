@@ -151,23 +151,20 @@ function showSaving() {
   one("[data-saving]").textContent = text;
 }
 
-const scanner = attachScanner(
-  one("[data-scanner]"),
-  (/** @type {{slug: string | null, name: string}[]} */ codes, /** @type {string} */ route) => {
-    const fresh = codes.filter(({ slug }) => route !== "camera" || slug !== lastScanned);
-    const slug = fresh.find((code) => session.checkable.includes(code.slug ?? ""))?.slug;
-    if (slug) {
-      dialog.close();
-      lastScanned = route === "camera" ? slug : null;
-      return turnTo(slug);
-    }
-    const [other] = fresh;
-    if (other?.slug)
-      toast(gettext("This deck does not need {card} checked.", { card: other.name }));
-    else if (other || !codes.length) toast(gettext("No card of this deck was found there."));
-    if (route === "camera") setTimeout(() => dialog.open && scanner.start(), PAUSE_MS);
-  },
-);
+const scanner = attachScanner(one("[data-scanner]"), (codes, route) => {
+  const fresh = codes.filter(({ slug }) => route !== "camera" || slug !== lastScanned);
+  const slug = fresh.find((code) => session.checkable.includes(code.slug ?? ""))?.slug;
+  if (slug) {
+    dialog.close();
+    lastScanned = route === "camera" ? slug : null;
+    return turnTo(slug);
+  }
+  const [other] = fresh;
+  if (other?.slug)
+    toast(gettext("This deck does not need {card} checked.", { card: other.name ?? other.slug }));
+  else if (other || !codes.length) toast(gettext("No card of this deck was found there."));
+  if (route === "camera") setTimeout(() => dialog.open && scanner.start(), PAUSE_MS);
+});
 
 function openScanner() {
   const open = session.open;
