@@ -37,8 +37,9 @@ def health(phone: Phone, rounds: int) -> Iterator[bytes]:
 
 def tracker_taps(phone: Phone, rounds: int) -> Iterator[bytes]:
     tables = [phone.new_tracker() for _ in range(rounds * TAPS_A_ROUND // TAPS_A_GAME)]
-    taps = ((table, tap(number)) for table in tables for number in range(TAPS_A_GAME))
-    return iter([phone.raw(f"{table}taps/", {"taps": [each]}) for table, each in taps])
+    # As a phone does, each tap says which version of the table it was made on.
+    taps = ((table, version) for table in tables for version in range(TAPS_A_GAME))
+    return iter([phone.raw(f"{table}taps/?since={n}", {"taps": [tap(n)]}) for table, n in taps])
 
 
 def stories(phone: Phone, rounds: int) -> Iterator[bytes]:
