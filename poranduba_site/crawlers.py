@@ -19,6 +19,7 @@ _FIXED_PAGES = (
     "/cards/",
     "/cards/search/help/",
     "/scan/",
+    "/guide/",
     "/rules/",
     *(f"/rules/{game}/" for game in RULES_PAGES),
 )

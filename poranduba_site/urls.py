@@ -34,6 +34,7 @@ urlpatterns = [
     path("accounts/", include("poranduba_site.accounts.urls")),
     path("", include("poranduba_site.offline.urls")),
     path("", views.home, name="home"),
+    path("guide/", views.guide, name="guide"),
     path("language/<slug:language>/", views.choose_language, name="language"),
     path("sitemap.xml", crawlers.sitemap, name="sitemap"),
     path("robots.txt", crawlers.robots, name="robots"),

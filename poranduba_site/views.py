@@ -7,12 +7,26 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from cards import labels
+from cards.catalogue import catalogue_for
+from cards.web.page_cache import cached_page
 from companion.tables.views.turns import in_progress_context
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     return render(request, "home.html", in_progress_context(request))
+
+
+@require_safe
+@cached_page
+def guide(request: HttpRequest) -> HttpResponse:
+    cards = catalogue_for(request)
+    fan = [cards[slug] for slug in ("boto-cor-de-rosa", "boitata", "saci-perere") if slug in cards]
+    # The example of an asterisk needs a card that still has one.
+    guessed = (card for card in (*fan, *cards.values()) if "strength" in card.provisional)
+    context = {"fan": fan, "guessed": next(guessed, None), "effects": labels.EFFECTS}
+    return render(request, "guide.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

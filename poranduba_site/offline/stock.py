@@ -33,6 +33,7 @@ PAGES = [
     "/decks/new/",
     "/decks/on-phone/",
     "/decks/on-phone/build/",
+    "/guide/",
     "/rules/",
     "/track/phone/",
 ]
