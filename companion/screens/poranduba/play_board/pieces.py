@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from cards import labels
 from cards.art.face import Face, face_of
+from cards.art.palettes import palette_name
 from cards.definitions import Card, ChallengeKind, Effect, Target
 from cards.rules_text import rules_text
 from cards.web.language import say
@@ -48,6 +49,15 @@ class Piece:
     @property
     def face(self) -> Face:
         return face_of(self.card)
+
+    @property
+    def palette(self) -> str:
+        return palette_name(self.card)
+
+    @property
+    def shows_text(self) -> bool:
+        """On a wide screen, the cards to choose from have room for their rules text."""
+        return self.zone in ("hand", "tray")
 
     @property
     def has_a_long_word(self) -> bool:
