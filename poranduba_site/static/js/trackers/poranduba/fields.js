@@ -71,7 +71,9 @@ function tilesOf({ options: { deck_of_seat: boxes }, data }, decks, player) {
 /** @param {import("../sheet.js").Position} position @param {number} player */
 export function presentField({ setup, state, decks }, player) {
   const tiles = tilesOf(setup, decks, player);
-  const cards = state.fields[player].map(({ id, slug, spent }) => ({
+  /** @type {State["fields"][number]} */
+  const field = state.fields[player];
+  const cards = field.map(({ id, slug, spent }) => ({
     ...asPrinted(setup, state, slug),
     card: id,
     spent,
