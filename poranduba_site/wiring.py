@@ -13,6 +13,7 @@ SLOTS = {
     "deck_play": ["screens/poranduba/deck_play.html"],
     "deck_reports": ["trials/deck_trial.html", "tracking/deck_record_panel.html"],
     "effect_rule": ["screens/rules/effect_link.html"],
+    "moving_link": ["account/moving_link.html"],
     "owner_tools": ["decks/owner_tools.html", "tables/owner_tools.html"],
     "story_decks": ["decks/story_decks.html"],
 }

@@ -237,7 +237,7 @@ def _sections() -> Iterator[tuple[str, Iterable[Control]]]:
     hint = _("Printed wording that the controls cannot express. It is shown, but games ignore it.")
     yield "note", [replace(lines, hint=hint)]
     yield "name", [text("name")]
-    yield "artist", [replace(text("artist"), fold=MORE)]
+    yield "artist", [text("artist")]
 
 
 # By the value that they set, in the order of the page: what is most often provisional comes first.

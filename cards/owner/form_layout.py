@@ -88,7 +88,7 @@ def _in_order(card: Card | None) -> list[tuple[str, bool]]:
     if card is None:
         return [(name, False) for name in dict.fromkeys([*_IDENTITY, *SECTIONS])]
     in_sight = {*card.provisional, *(() if card.challenge else ("category", "challenge_kind"))}
-    settled = [name for name in (*_IDENTITY, "challenge_kind") if name not in in_sight]
+    settled = [name for name in (*_IDENTITY, "challenge_kind", "artist") if name not in in_sight]
     return [(name, False) for name in SECTIONS if name not in settled] + [
         (name, True) for name in settled
     ]

@@ -73,7 +73,9 @@ def test_an_effect_that_games_cannot_play_keeps_its_icon_and_wording(client, cor
     correct("boitata", unplayed_ability0="on", printed_text="Cega <b>todos</b>.")
     card = seen(client)
     assert (card["icons"], card["abilities"]) == (["evil_eye"], [])
-    assert "Cega &lt;b&gt;todos" in client.get("/cards/boitata/").text
+    story = client.get("/cards/boitata/").text
+    assert "Cega &lt;b&gt;todos" in story
+    assert "card-icon--effect-evil_eye" in story.split("card-face__icons")[1][:99]
     correct("boitata", unplayed_ability0="")
     card = seen(client)
     assert (card["icons"], card["unplayed_icons"]) == (["evil_eye"], [])
