@@ -185,7 +185,8 @@ def test_a_bots_turn_outlives_its_server_and_no_process_does(visit):
         page = sit(visit, game.seat_path(0), server=server)
         page.click("[data-hint]")
         expect(page.locator("#play-advice")).to_be_visible()
-        assert len(living_in_group(server.process.pid)) == 2  # The server, and what thought.
+        # The server, the child that thought, and the resource tracker of `multiprocessing`.
+        assert len(living_in_group(server.process.pid)) == 3
         page.click("#pindua-flip-all")
         expect(page.locator("#play-status")).to_contain_text("Computer is playing")
         server.process.kill()  # The server alone, not its group.
