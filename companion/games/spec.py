@@ -33,6 +33,8 @@ class GameSpec:
     cooperative: bool = False
     rivals_may_tie: bool = False
     """Whether several winners are rivals who tied. Otherwise they are partners."""
+    side_of: Callable[[int], int] = int
+    """The side of a seat. By default each seat is a side of its own."""
     uses_cards: bool = False
     """Whether it is played with decks from the catalogue."""
     has_responses: bool = False

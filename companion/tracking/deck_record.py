@@ -11,7 +11,6 @@ from django.views.decorators.http import require_safe
 from cards.names import fold
 from cards.web.partials import render_page_or_partial
 from cards.web.visitors import Visitor, visitor_of
-from companion.games.poranduba.modes import side_of
 from companion.tables import history
 from companion.tables.models import Seat
 from companion.tables.seat_decks import DeckNames, digest_of
@@ -33,7 +32,7 @@ def record_of(deck: Deck, visitor: Visitor) -> Record:
     tables = tables.filter(pk__in=Seat.objects.filter(deck=deck).values("table"))
     record, deck_name = Record(history.Tally(deck.title)), DeckNames(visitor)
     for table, group in groupby(history.seats_at(tables), lambda seat: seat.table):
-        seats = list(group)
+        seats, side_of = list(group), table.spec.side_of
         # What the computer does with a deck is for the coach to tell.
         pilots = [s for s in seats if s.deck_id == deck.pk and (not s.bot or s.has_stand_in)]
         # Partners who share the deck make one game for it. A mirror match makes one for each side.

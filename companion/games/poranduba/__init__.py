@@ -8,7 +8,7 @@ from cards.definitions import Catalogue
 from companion.games.chance import Chance
 from companion.games.poranduba import bots, dealing, saving
 from companion.games.poranduba.game import PorandubaGame
-from companion.games.poranduba.modes import MODES
+from companion.games.poranduba.modes import MODES, side_of
 from companion.games.protocol import Bot, Hint, Record, View
 from companion.games.spec import GameSpec
 
@@ -43,6 +43,7 @@ SPEC = GameSpec(
     icon="swords",
     seat_counts=tuple(mode.players for mode in MODES.values()),
     seats_by_mode={name: mode.players for name, mode in MODES.items()},
+    side_of=side_of,
     uses_cards=True,
     has_responses=True,
     options=OPTIONS,
