@@ -24,7 +24,7 @@ run:
 test: install
 	$(BROWSER_CODE) test
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 browsers: install
 	.ci/other-browsers $(ARGS)

@@ -19,6 +19,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The offline journeys are the longest. Run last, they would leave the other workers idle."""
+    items.sort(key=lambda item: not ("offline" in item.path.name and "browser" in item.path.parts))
+
+
 @pytest.fixture(autouse=True)
 def clean_slate():
     cache.clear()

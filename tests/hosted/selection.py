@@ -3,6 +3,7 @@
 # Slow tests of drawing and wording, whose few queries other tests make too.
 LEFT_OUT = (
     "tests/cards/art/",
+    "tests/cards/scanning/test_costly_photos.py",
     "tests/cards/test_printing.py",
     "tests/companion/play/test_secrecy.py",
 )
