@@ -17,7 +17,9 @@ class Phone:
         self.session.headers["Accept-Language"] = "pt-BR"
         self.session.get(f"{server.url}/accounts/login/")
         if signed_in:
-            assert calls.sign_up(self.session, server, f"p{secrets.token_hex(4)}").is_redirect
+            signed_up = calls.sign_up(self.session, server, f"p{secrets.token_hex(4)}")
+            # As a browser does. Else the greeting would wait in a cookie at every request.
+            self.send("GET", signed_up.headers["Location"])
             # No two phones have the same values, so none is served from another's cache.
             self.api("PUT", "my-cards/boitata/", {"printed_text": secrets.token_hex(4)})
             self.api("PUT", "my-cards/parteira/", {"strength": 7})

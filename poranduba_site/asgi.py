@@ -4,12 +4,14 @@ The WSGI application answers about three times as many requests as Django's ASGI
 """
 
 import asyncio
+import gc
 import os
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poranduba_site.settings")
 wsgi_application = get_wsgi_application()
@@ -30,10 +32,18 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     await notify.attach_loop()
     await asyncio.to_thread(background.start)
+    await asyncio.to_thread(_settle)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await asyncio.to_thread(background.stop)
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _settle() -> None:
+    """Imports every view, and spares the collector walking all that code again at each full run."""
+    reverse("health")
+    gc.collect()
+    gc.freeze()
 
 
 def _on_threads(count: int) -> Any:

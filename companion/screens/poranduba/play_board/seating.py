@@ -29,10 +29,10 @@ class Side:
     index: int
     name: str
     short_name: str
-    won: list[Piece]
+    won: tuple[Piece, ...]
     to_win: range
     needed: int
-    beleleu: list[Piece]  # the top card first
+    beleleu: tuple[Piece, ...]  # the top card first
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,10 +129,10 @@ def _side(position: Position, pieces: Pieces, members: list[int]) -> Side:
         index=seat["side"],
         name=joint.join(map(position.scene.name, members)),
         short_name=_short_name(position, members),
-        won=pieces.lay(seat["won_cards"], "won"),
+        won=tuple(pieces.lay(seat["won_cards"], "won")),
         to_win=range(needed - seat["won"]),
         needed=needed,
-        beleleu=pieces.lay(reversed(seat["beleleu"]), "beleleu"),
+        beleleu=tuple(pieces.lay(reversed(seat["beleleu"]), "beleleu")),
     )
 
 
