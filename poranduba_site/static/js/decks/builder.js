@@ -11,6 +11,8 @@ import { startNotesPreview } from "./notes-preview.js";
 import { startPanes } from "./panes.js";
 import { startRefusals } from "./refusals.js";
 import { adoptRules, currentRules, knownRules } from "./rule-data.js";
+// Loaded now: the signal may be gone by the first tap, and older browsers never retry an import.
+import "./sender.js";
 import * as decks from "./stored-decks.js";
 import { Swap } from "./swap.js";
 import { startWordForms } from "./word-saving.js";

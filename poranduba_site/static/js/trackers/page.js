@@ -5,6 +5,7 @@ import { embedded, find, setText } from "../dom.js";
 import { toast } from "../feedback.js";
 import { gettext } from "../i18n.js";
 import { markLinks } from "../offline/connection.js";
+import { siteAnswers } from "../offline/http.js";
 import * as outbox from "../offline/outbox.js";
 import * as store from "../offline/store.js";
 import { randomId } from "../requests.js";
@@ -19,6 +20,8 @@ import { OUT_OF_REACH } from "./game.js";
 import { OpenTable } from "./open-table.js";
 import { paint } from "./painting.js";
 import { guardSecondTaps } from "./second-taps.js";
+// Loaded now: the signal may be gone by the first tap, and older browsers never retry an import.
+import "./sender.js";
 import { ServerPieces } from "./server-pieces.js";
 import { Refusal } from "./sheet.js";
 import * as games from "./stored-games.js";
@@ -28,6 +31,7 @@ import { DRAWS, outcomeCount } from "./tools.js";
 
 // A thumb already on its way to Undo means the tap it saw, not one that arrived this instant.
 const NOTICING_MS = 500;
+const RELOAD_AFTER_MS = 3000;
 
 const root = find(document, "[data-table]");
 const region = find(root, "[data-live-region]");
@@ -244,11 +248,20 @@ function submit(form, submitter) {
   if (game) form.reset();
 }
 
+/** Until the rules arrive, the board stays as the server drew it, and taps wait in the outbox. */
+function reloadOnceReachable() {
+  setTimeout(async () => {
+    if (await siteAnswers()) location.reload();
+    else reloadOnceReachable();
+  }, RELOAD_AFTER_MS);
+  return null;
+}
+
 async function open() {
   const id = root.dataset.table || idInAddress();
   if (given.news) games.absorb(id, { ...given.news, isFromPage: true }, 0);
   const kit = given.kits[games.copyOf(id)?.snapshot.game];
-  if (kit || given.news) show(id, kit ? await import(kit.module) : null);
+  if (kit || given.news) show(id, kit ? await import(kit.module).catch(reloadOnceReachable) : null);
   else document.querySelector("[data-not-stored]")?.removeAttribute("hidden");
 }
 
