@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.core.cache import cache
 from django.test import Client
@@ -19,10 +21,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
-    """The offline journeys are the longest. Run last, they would leave the other workers idle."""
-    items.sort(key=lambda item: not ("offline" in item.path.name and "browser" in item.path.parts))
+def pytest_collection_finish():
+    # Else every full collection walks all the imported code again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -14,9 +14,10 @@ def assert_usable(page):
         "document.documentElement.scrollWidth - document.documentElement.clientWidth"
     )
     assert overflow <= 0, f"{page.url} scrolls {overflow} px sideways"
+    axe = Axe("") if page.evaluate("'axe' in window") else Axe()
     faults = [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for violation in Axe().run(page, options=AXE_OPTIONS).response["violations"]
+        for violation in axe.run(page, options=AXE_OPTIONS).response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"][:3]
     ]

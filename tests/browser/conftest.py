@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.support.server import Server
+from tests.support.server import CHECKOUT, Server
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -18,6 +18,21 @@ def site():
     """One real server for all journeys. A test that changes the catalogue starts its own."""
     with Server() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def _second_site():
+    settings = "tests.support.few_stories"
+    with Server(DJANGO_SETTINGS_MODULE=settings, PYTHONPATH=str(CHECKOUT)) as server:
+        yield server
+
+
+@pytest.fixture
+def stoppable_site(_second_site):
+    """A server that a test may kill, and leave so."""
+    if _second_site.process.poll() is not None:
+        _second_site.start()
+    return _second_site
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from decks.formats import deck_code
@@ -11,7 +12,6 @@ from tests.browser.checks import assert_usable
 from tests.browser.icon_check import FIRE, GUESSED_WRONG, answer, api, asked, keep_deck
 from tests.support.offline import ready_phone, wait_until_sent
 from tests.support.photos import one_code, upload
-from tests.support.server import Server
 
 SHARE_SHEET = """
     navigator.canShare = () => true;
@@ -55,27 +55,28 @@ def test_the_icon_check_takes_a_double_tap_two_icons_a_step_back_and_a_scan(visi
     expect(page.locator(".deck-hero")).to_contain_text("15 cards to check")
 
 
-def test_icons_are_checked_with_the_server_stopped_and_arrive_later(visit):
-    with Server() as server:
-        page = keep_deck(ready_phone(visit, server), FIRE)
-        deck = page.url
-        page.get_by_role("link", name="Edit", exact=True).tap()
-        page.locator("[data-summary]").wait_for()
-        server.kill()
-        page.goto(deck)
-        page.get_by_role("link", name="17 cards to check").tap()
-        expect(page.locator("[data-left]")).to_have_text("17 cards to check")
-        cards = []
-        while card := asked(page):
-            cards.append(card)
-            answer(page, "swap")
-        expect(page.get_by_role("heading", name="This deck is not legal")).to_be_visible()
-        expect(page.locator("[data-saving]")).to_contain_text("Kept on this phone")
-        page.get_by_role("link", name="See the deck").tap()
-        expect(page.locator("[data-reader] [data-standing]")).to_contain_text("Not legal")
-        server.start()
-        wait_until_sent(page)
-        assert [api(page, f"cards/{card}/")["icons"] for card in cards] == [["swap"]] * 2
+@pytest.mark.long
+def test_icons_are_checked_with_the_server_stopped_and_arrive_later(visit, stoppable_site):
+    server = stoppable_site
+    page = keep_deck(ready_phone(visit, server), FIRE)
+    deck = page.url
+    page.get_by_role("link", name="Edit", exact=True).tap()
+    page.locator("[data-summary]").wait_for()
+    server.kill()
+    page.goto(deck)
+    page.get_by_role("link", name="17 cards to check").tap()
+    expect(page.locator("[data-left]")).to_have_text("17 cards to check")
+    cards = []
+    while card := asked(page):
+        cards.append(card)
+        answer(page, "swap")
+    expect(page.get_by_role("heading", name="This deck is not legal")).to_be_visible()
+    expect(page.locator("[data-saving]")).to_contain_text("Kept on this phone")
+    page.get_by_role("link", name="See the deck").tap()
+    expect(page.locator("[data-reader] [data-standing]")).to_contain_text("Not legal")
+    server.start()
+    wait_until_sent(page)
+    assert [api(page, f"cards/{card}/")["icons"] for card in cards] == [["swap"]] * 2
 
 
 def test_the_whole_box_fits_two_screens_and_a_card_opens_in_place(visit):

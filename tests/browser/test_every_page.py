@@ -50,6 +50,7 @@ def pages(site):
     return found + WITH_ARGUMENTS
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_page_fits_a_phone_passes_axe_and_loads_only_what_we_serve(visit, pages, look):
     page = visit("/healthz", **LOOKS[look])

@@ -5,10 +5,10 @@ import re
 from functools import partial
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
-from tests.support.server import Server
 
 
 def tap(phone, tap_type, **fields):
@@ -77,44 +77,46 @@ def three_phones(visit, game, **options):
     return host, scanner, typist
 
 
-def test_pindua_on_three_phones_with_one_cut_off_and_the_server_killed(visit):
-    with Server() as server:
-        phones = ana, bia, caio = three_phones(visit, "pindua", server=server)
-        tap(ana, "score", player=0, suns=4)
-        agree(phones, scores_0=2, scores_1=0)
+@pytest.mark.long
+def test_pindua_on_three_phones_with_one_cut_off_and_the_server_killed(visit, stoppable_site):
+    server = stoppable_site
+    phones = ana, bia, caio = three_phones(visit, "pindua", server=server)
+    tap(ana, "score", player=0, suns=4)
+    agree(phones, scores_0=2, scores_1=0)
 
-        bia.context.set_offline(True)
-        tap(bia, "score", player=1, suns=5)
-        tap(bia, "score", player=1, suns=3)
-        tap(bia, "score", player=1, suns=4)
-        bia.get_by_role("button", name="Undo Bia scored 2 points").click()
-        expect(counter(bia, "scores.1")).to_have_text("5")
-        expect(status(bia)).to_have_text("Offline · 4 waiting")
-        expect(bia.locator("[data-waiting-taps] li").first).to_contain_text("Bia scored 4 points")
-        assert_usable(bia)
-        tap(caio, "score", player=1, suns=3)
-        agree([ana, caio], scores_0=2, scores_1=1)
-        bia.context.set_offline(False)
-        agree(phones, scores_0=2, scores_1=6)
+    bia.context.set_offline(True)
+    tap(bia, "score", player=1, suns=5)
+    tap(bia, "score", player=1, suns=3)
+    tap(bia, "score", player=1, suns=4)
+    bia.get_by_role("button", name="Undo Bia scored 2 points").click()
+    expect(counter(bia, "scores.1")).to_have_text("5")
+    expect(status(bia)).to_have_text("Offline · 4 waiting")
+    expect(bia.locator("[data-waiting-taps] li").first).to_contain_text("Bia scored 4 points")
+    assert_usable(bia)
+    tap(caio, "score", player=1, suns=3)
+    agree([ana, caio], scores_0=2, scores_1=1)
+    bia.context.set_offline(False)
+    agree(phones, scores_0=2, scores_1=6)
 
-        server.kill()
-        for phone in phones:
-            tap(phone, "score", player=0, suns=5)
-            expect(status(phone)).to_have_text("Offline · 1 waiting")
-        server.start()
-        agree(phones, scores_0=14, scores_1=6)
+    server.kill()
+    for phone in phones:
+        tap(phone, "score", player=0, suns=5)
+        expect(status(phone)).to_have_text("Offline · 1 waiting")
+    server.start()
+    agree(phones, scores_0=14, scores_1=6)
 
-        tap(caio, "end_round")
-        all_read(phones, "Ana wins!")
-        assert log_of(ana) == [*["score"] * 5, "undo", *["score"] * 3, "end_round"]
-        assert_usable(ana)
-        ana.get_by_role("button", name="Rematch").click()
-        bia.get_by_role("link", name="Go to the rematch").click()
-        agree([ana, bia], scores_0=0)
-        tap(bia, "score", player=1, suns=3)
-        agree([ana, bia], scores_1=1)
+    tap(caio, "end_round")
+    all_read(phones, "Ana wins!")
+    assert log_of(ana) == [*["score"] * 5, "undo", *["score"] * 3, "end_round"]
+    assert_usable(ana)
+    ana.get_by_role("button", name="Rematch").click()
+    bia.get_by_role("link", name="Go to the rematch").click()
+    agree([ana, bia], scores_0=0)
+    tap(bia, "score", player=1, suns=3)
+    agree([ana, bia], scores_1=1)
 
 
+@pytest.mark.long
 def test_pin_pon_on_three_phones_explains_a_tap_that_came_too_late(visit):
     phones = ana, bia, caio = three_phones(visit, "pinpon")
     bia.context.set_offline(True)
@@ -140,6 +142,7 @@ def test_pin_pon_on_three_phones_explains_a_tap_that_came_too_late(visit):
     all_read(phones, "The fire spread too far")
 
 
+@pytest.mark.long
 def test_poranduba_on_three_phones_never_undoes_an_unseen_tap(visit):
     phones = ana, bia, caio = three_phones(visit, "poranduba")
     tap(ana, "challenge_won", player=0)

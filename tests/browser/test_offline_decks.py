@@ -14,7 +14,6 @@ from tests.browser.test_deck_page import answer, asked
 from tests.browser.test_decks import copies, plus, start_deck, stored, wait_until_saved
 from tests.support.offline import ready_phone, wait_until, wait_until_sent
 from tests.support.proxy import FlakyProxy
-from tests.support.server import Server
 
 KEPT_DIGEST = """async () => {
   const answers = [await caches.match("/cards/data.json"), await fetch("/cards/data.json?fresh")];
@@ -23,17 +22,9 @@ KEPT_DIGEST = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def own_server():
-    with Server() as server:
-        yield server
-
-
 @pytest.fixture
-def server(own_server):
-    yield own_server
-    if own_server.process.poll() is not None:
-        own_server.start()
+def server(stoppable_site):
+    return stoppable_site
 
 
 def decks_named(server, name):
@@ -60,6 +51,7 @@ def swap(phone):
     return {slug: n for slug, n in (starter_deck() | {"boitata": 2}).items() if slug != "parteira"}
 
 
+@pytest.mark.long
 def test_a_deck_is_built_with_the_server_stopped_and_stored_once_when_it_returns(visit, server):
     phone = ready_phone(visit, server)
     server.kill()
@@ -94,6 +86,7 @@ def test_a_deck_is_built_with_the_server_stopped_and_stored_once_when_it_returns
     expect(copies(phone, "boitata")).to_have_text("2")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mode", ["drop", "stall"])
 def test_a_deck_whose_answers_are_lost_is_stored_once(visit, server, mode):
     with FlakyProxy(server) as proxy:
@@ -123,6 +116,7 @@ def test_a_deck_whose_answers_are_lost_is_stored_once(visit, server, mode):
         expect(phone.get_by_role("heading", level=1)).to_have_text("Roda de Fogo")
 
 
+@pytest.mark.long
 def test_a_deck_made_elsewhere_is_read_and_edited_offline_and_both_changes_count(visit, server):
     phone = ready_phone(visit, server)
     laptop = visit("/decks/new/", server=server, secure=True, desktop=True)
@@ -189,6 +183,7 @@ def test_a_new_name_shows_in_another_tab_and_after_done_and_back(visit):
     wait_until_saved(page)
 
 
+@pytest.mark.long
 def test_one_offline_phone_scans_the_deck_on_another(visit, server):
     mine, theirs = ready_phone(visit, server), ready_phone(visit, server)
     server.kill()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
@@ -43,6 +44,7 @@ def by_search(phone):
     expect_story(phone, "Saci Pererê", "whirlwind")
 
 
+@pytest.mark.long
 def test_a_card_is_looked_up_while_the_signal_stalls_and_then_with_the_server_stopped(visit):
     with Server() as server, FlakyProxy(server) as proxy:
         phone = ready_phone(visit, proxy)

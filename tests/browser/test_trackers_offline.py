@@ -6,6 +6,7 @@ import json
 from datetime import datetime
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
@@ -21,7 +22,6 @@ from tests.browser.test_live_tables import (
 from tests.browser.test_trackers import ending, flames, tap, undo
 from tests.support.offline import ready_phone, wait_until_sent
 from tests.support.proxy import FlakyProxy
-from tests.support.server import Server
 
 
 def start_from_home(phone, game, *names):
@@ -101,39 +101,42 @@ def play_poranduba_twice(phone):
     tap(phone, "Ana won a Challenge")
 
 
-def test_every_tracker_is_played_with_the_server_stopped_and_then_stored_once(visit):
-    with Server() as server:
-        phone = ready_phone(visit, server)
-        server.kill()
-        for play in (play_pindua, play_pin_pon, play_poranduba_twice):
-            play(phone)
-        phone.goto("/")
-        expect(phone.locator("#phone-games li")).to_have_count(4)
-        phone.locator("#phone-games a").first.click()
-        expect(counter(phone, "won.0")).to_have_text("1")
-        expect(status(phone)).to_contain_text("Offline")
+@pytest.mark.long
+def test_every_tracker_is_played_with_the_server_stopped_and_stored_once(visit, stoppable_site):
+    server = stoppable_site
+    phone = ready_phone(visit, server)
+    server.kill()
+    for play in (play_pindua, play_pin_pon, play_poranduba_twice):
+        play(phone)
+    phone.goto("/")
+    expect(phone.locator("#phone-games li")).to_have_count(4)
+    phone.locator("#phone-games a").first.click()
+    expect(counter(phone, "won.0")).to_have_text("1")
+    expect(status(phone)).to_contain_text("Offline")
 
-        back_at = datetime.now().astimezone()
-        server.start()
-        wait_until_sent(phone)
-        phone.wait_for_url("**/tables/*/")
-        games = stored_games(phone)
-        assert [(game["game"], game["winners"]) for game in games] == [
-            ("pindua", ["Bia"]),
-            ("pinpon", ["Lia", "Teo"]),
-            ("poranduba", ["Bia"]),
-            ("poranduba", []),
-        ]
-        assert all(datetime.fromisoformat(game["finished"]) < back_at for game in games[:2])
-        assert log_of(phone) == ["add_cards", "challenge_won"]
-        assert json.loads(fetch_text(phone, "/api/v1/cards/boitata/"))["strength"] == 41
-        guest = visit(invitation_of(phone)[0], server=server)
-        expect(counter(guest, "won.0")).to_have_text("1")
-        expect(guest.locator("#field-0-totals b").first).to_have_text("41")
+    back_at = datetime.now().astimezone()
+    server.start()
+    wait_until_sent(phone)
+    phone.wait_for_url("**/tables/*/")
+    games = stored_games(phone)
+    assert [(game["game"], game["winners"]) for game in games] == [
+        ("pindua", ["Bia"]),
+        ("pinpon", ["Lia", "Teo"]),
+        ("poranduba", ["Bia"]),
+        ("poranduba", []),
+    ]
+    assert all(datetime.fromisoformat(game["finished"]) < back_at for game in games[:2])
+    assert log_of(phone) == ["add_cards", "challenge_won"]
+    assert json.loads(fetch_text(phone, "/api/v1/cards/boitata/"))["strength"] == 41
+    guest = visit(invitation_of(phone)[0], server=server)
+    expect(counter(guest, "won.0")).to_have_text("1")
+    expect(guest.locator("#field-0-totals b").first).to_have_text("41")
 
 
-def test_stalled_and_dropped_answers_store_nothing_twice(visit):
-    with Server() as server, FlakyProxy(server) as proxy:
+@pytest.mark.long
+def test_stalled_and_dropped_answers_store_nothing_twice(visit, stoppable_site):
+    server = stoppable_site
+    with FlakyProxy(server) as proxy:
         phone = ready_phone(visit, proxy)
         openings = []
 
@@ -164,8 +167,10 @@ def test_stalled_and_dropped_answers_store_nothing_twice(visit):
         assert sorted(totals) == ["Ana: 0; Bia: 1", "Ana: 2; Bia: 0", "Ana: 2; Bia: 1"]
 
 
-def test_two_phones_diverge_with_no_server_and_then_agree(visit):
-    with Server() as server, FlakyProxy(server) as weak_signal:
+@pytest.mark.long
+def test_two_phones_diverge_with_no_server_and_then_agree(visit, stoppable_site):
+    server = stoppable_site
+    with FlakyProxy(server) as weak_signal:
         ana = start(visit, "poranduba", server=server)
         bia = visit(invitation_of(ana)[0], server=weak_signal)
         tap(ana, "Ana won a Challenge")
@@ -198,6 +203,17 @@ def test_two_phones_diverge_with_no_server_and_then_agree(visit):
         weak_signal.mode = "pass"
         agree([bia, ana], won_0=0, won_1=1)
         assert urlsplit(bia.url).path == urlsplit(ana.url).path
+
+
+def test_a_tap_counts_when_the_signal_fails_halfway_through_loading_the_page(visit):
+    phone = start(visit, "poranduba")
+    phone.route("**/js/trackers/poranduba/*", lambda route: route.abort())
+    phone.route("**/offline/ping/", lambda route: route.abort())
+    phone.reload()
+    tap(phone, "Bia won a Challenge")
+    phone.unroute_all()
+    agree([phone], won_1=1)
+    assert log_of(phone) == ["challenge_won"]
 
 
 def test_taps_that_release_0_1_0_left_waiting_still_arrive(visit):

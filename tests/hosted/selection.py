@@ -1,11 +1,17 @@
 """A pytest plugin that keeps the hosted tests, and of the rest those that use the database."""
 
-# Slow tests of drawing and wording, whose few queries other tests make too.
+# Slow tests of drawing, reading and wording, whose few queries other tests make too.
 LEFT_OUT = (
     "tests/cards/art/",
+    "tests/cards/own/test_form.py",
     "tests/cards/scanning/test_costly_photos.py",
+    "tests/cards/test_phone_lookup.py",
     "tests/cards/test_printing.py",
+    "tests/cards/views/",
     "tests/companion/play/test_secrecy.py",
+    "tests/companion/tracking/test_browser_rules.py",
+    "tests/decks/views/test_one_box.py",
+    "tests/decks/views/test_own_values.py",
 )
 
 
