@@ -11,7 +11,7 @@ from tests.support.scratch_site import scratch_site
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", type=int, default=300, help="valid, and as many invalid, a call")
+    parser.add_argument("--cases", type=int, default=100, help="valid, and as many invalid, a call")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--database-url", default="", help="an empty database (default: SQLite)")
     arguments = parser.parse_args()

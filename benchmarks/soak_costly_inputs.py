@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -14,6 +15,7 @@ from benchmarks import usage
 from benchmarks.phones import Phone, tap
 from cards import photos
 from cards.bundled import bundled_catalogue
+from cards.definitions import Effect
 from cards.records import catalogue_to_record
 from companion.games import new_game
 from companion.play import replay_file
@@ -75,6 +77,19 @@ def _decks(phone: Phone) -> Iterator[Case]:
     yield "longest search", partial(phone.send, "GET", "/cards/", params=query), {200, 400}, QUICK
 
 
+def _own_values(phone: Phone) -> Iterator[Case]:
+    """These pages repair the site's decks for the visitor's icons, on the request's thread."""
+    phone = Phone(phone.server, signed_in=False)
+    for seed, (kinds, most) in enumerate([(12, 1), (12, 2), (8, 1), (3, 2)]):
+        chooser = random.Random(seed)
+        for slug, card in bundled_catalogue().items():
+            if not card.challenge:
+                icons = chooser.sample(list(Effect)[:kinds], chooser.randint(1, most))
+                phone.api("PUT", f"my-cards/{slug}/", {"icons": icons})
+        for page in ("/decks/gallery/", "/decks/new/"):
+            yield f"random icons {seed}: {page}", partial(phone.send, "GET", page), {200}, QUICK
+
+
 def _undos(phone: Phone) -> Iterator[Case]:
     send = partial(phone.send, "POST", f"{phone.new_tracker()}taps/")
     taps = [tap(number) for number in range(LONG_TABLE_TAPS)]
@@ -121,6 +136,7 @@ KINDS = {
     "notes": _notes,
     "pictures": _pictures,
     "decks": _decks,
+    "own-values": _own_values,
     "undos": _undos,
 }
 

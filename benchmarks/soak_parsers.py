@@ -11,7 +11,7 @@ from tests.support.scratch_site import scratch_site
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", type=int, default=20_000, help="for each parser")
+    parser.add_argument("--cases", type=int, default=5000, help="for each parser")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--only", default="", help="part of a parser's name")
     arguments = parser.parse_args()

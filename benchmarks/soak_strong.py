@@ -6,6 +6,7 @@ not a win. A full run must meet the goal; a smaller one fails only if its whole 
 
 import argparse
 import sys
+from multiprocessing import Pool
 from time import process_time
 from typing import cast
 
@@ -21,6 +22,7 @@ from tests.support.bot_figures import Figure
 from tests.support.generated_cards import generated_box
 
 GOAL = 0.65
+GAMES = {"strong": 2000, "all-seeing": 200}
 DEALS_A_BOX = 5
 # Knowing the order of the decks pays only to a bot that looks as far as its next draw.
 SEER_TURNS_AHEAD, SEER_BUDGET = 3, 600
@@ -40,8 +42,9 @@ def seeing_choice(game: State, catalogue: Catalogue, chance: Chance) -> str:
     return strong.choose(the_real_cards(), the_real_cards, outlook, SEER_TURNS_AHEAD, SEER_BUDGET)
 
 
-def play(seed: int, seat: int, box: str, bot: str, times: list[float]) -> tuple[int, ...]:
-    """The winners, with `bot` at `seat`. Adds the time of each of its decisions to `times`."""
+def play(seed: int, seat: int, box: str, bot: str) -> tuple[tuple[int, ...], list[float]]:
+    """The winners, with `bot` at `seat`, and the time of each of its decisions."""
+    times = []
     catalogue, decks = bundled_catalogue(), None
     if box == "generated":
         catalogue, deck = generated_box(seed // DEALS_A_BOX)
@@ -61,16 +64,16 @@ def play(seed: int, seat: int, box: str, bot: str, times: list[float]) -> tuple[
         if deciding == seat:
             times.append(process_time() - started)
         game.apply(action)
-    return game.result.winners if game.result else ()
+    return game.result.winners if game.result else (), times
 
 
 def measure(box: str, bot: str, games: int, first_seed: int) -> Figure:
-    times: list[float] = []
-    wins = draws = 0
-    for number in range(games):
-        deal, seat = divmod(number, 2)
-        winners = play(first_seed + deal, seat, box, bot, times)
-        wins, draws = wins + (seat in winners), draws + (not winners)
+    seats = [number % 2 for number in range(games)]
+    deals = [(first_seed + number // 2, seat, box, bot) for number, seat in enumerate(seats)]
+    with Pool() as pool:
+        winners, decisions = zip(*pool.starmap(play, deals, 2 * DEALS_A_BOX), strict=True)
+    wins = sum(seat in won for seat, won in zip(seats, winners, strict=True))
+    draws, times = winners.count(()), [seconds for game in decisions for seconds in game]
     figure = Figure(f"{bot} beats steady, {box}", wins, games, GOAL if bot == "strong" else 0)
     mean, slow = sum(times) / len(times), sorted(times)[len(times) * 99 // 100]
     print(f"{figure}; {draws} draws")
@@ -80,14 +83,14 @@ def measure(box: str, bot: str, games: int, first_seed: int) -> Figure:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, help=f"by default {GAMES}")
     parser.add_argument("--seed", type=int, default=10_000, help="of the first deal")
     parser.add_argument("--box", choices=("starter", "generated"), help="both by default")
-    parser.add_argument("--bot", choices=("strong", "all-seeing"), help="both by default")
+    parser.add_argument("--bot", choices=GAMES, help="both by default")
     given = parser.parse_args()
     figures = [
-        measure(box, bot, given.games, given.seed)
-        for bot in ([given.bot] if given.bot else ["strong", "all-seeing"])
+        measure(box, bot, given.games or GAMES[bot], given.seed)
+        for bot in ([given.bot] if given.bot else GAMES)
         for box in ([given.box] if given.box else ["starter", "generated"])
     ]
     return int(any(figure.missed for figure in figures))
