@@ -6,7 +6,7 @@ PINS := pyproject.toml constraints.txt poranduba_site/package-lock.json
 CAN_SERVE := .venv/.can-serve
 INSTALLED := .venv/.installed
 
-.PHONY: install run test browsers long-journeys other-browsers lint bench soak
+.PHONY: install run test browsers lint bench soak
 
 install: $(INSTALLED)
 
@@ -24,17 +24,12 @@ run:
 test: install
 	$(BROWSER_CODE) test
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal -m 'not long' $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal -m 'not long and not soak' $(ARGS)
 
 browsers: install
 	$(BIN)/python -m tests.browser.chromium
-	$(MAKE) --jobs 2 --output-sync long-journeys other-browsers
-
-long-journeys:
-	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal -m long tests/browser $(ARGS)
-
-other-browsers:
 	.ci/other-browsers $(ARGS)
+	$(BIN)/python -m pytest -m long tests/browser
 
 lint: install
 	$(BIN)/ruff check .
@@ -50,4 +45,5 @@ bench: install
 	$(BIN)/python -m benchmarks bench
 
 soak: install
+	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m benchmarks soak

@@ -55,7 +55,7 @@ def test_the_icon_check_takes_a_double_tap_two_icons_a_step_back_and_a_scan(visi
     expect(page.locator(".deck-hero")).to_contain_text("15 cards to check")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_icons_are_checked_with_the_server_stopped_and_arrive_later(visit, stoppable_site):
     server = stoppable_site
     page = keep_deck(ready_phone(visit, server), FIRE)

@@ -114,7 +114,7 @@ def test_keyboard_entries_typed_without_a_pause_all_land(visit):
     assert stored(page)["cards"] == {"boitata": 2, "caipora": 2, "tacaca": 1, second: 1}
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_publish_fork_edit_in_two_tabs_and_restore(visit):
     author = start_deck(visit, "Start from the starter deck")
     author.goto(author.url.replace("build", "share"))

@@ -50,8 +50,13 @@ def pages(site):
     return found + WITH_ARGUMENTS
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize(
+    "look",
+    [
+        pytest.param("portuguese-light", marks=pytest.mark.long),
+        pytest.param("english-dark", marks=pytest.mark.soak),
+    ],
+)
 def test_every_page_fits_a_phone_passes_axe_and_loads_only_what_we_serve(visit, pages, look):
     page = visit("/healthz", **LOOKS[look])
     origin = page.url.removesuffix("healthz")

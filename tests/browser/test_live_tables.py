@@ -77,7 +77,7 @@ def three_phones(visit, game, **options):
     return host, scanner, typist
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_pindua_on_three_phones_with_one_cut_off_and_the_server_killed(visit, stoppable_site):
     server = stoppable_site
     phones = ana, bia, caio = three_phones(visit, "pindua", server=server)
@@ -116,7 +116,7 @@ def test_pindua_on_three_phones_with_one_cut_off_and_the_server_killed(visit, st
     agree([ana, bia], scores_1=1)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_pin_pon_on_three_phones_explains_a_tap_that_came_too_late(visit):
     phones = ana, bia, caio = three_phones(visit, "pinpon")
     bia.context.set_offline(True)
@@ -142,7 +142,7 @@ def test_pin_pon_on_three_phones_explains_a_tap_that_came_too_late(visit):
     all_read(phones, "The fire spread too far")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_poranduba_on_three_phones_never_undoes_an_unseen_tap(visit):
     phones = ana, bia, caio = three_phones(visit, "poranduba")
     tap(ana, "challenge_won", player=0)

@@ -102,7 +102,7 @@ def test_icons_alone_make_a_deck_legal_for_one_visitor_until_the_owner_publishes
     expect(other.locator(".deck-hero")).to_contain_text("Legal deck")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_the_form_fits_one_screen_and_outlasts_a_lost_signal(visit, server):
     page = visit("/cards/uirapuru/?from=here", server=server)
     page.get_by_role("link", name="My card is different").tap()
@@ -128,7 +128,7 @@ def test_the_form_fits_one_screen_and_outlasts_a_lost_signal(visit, server):
     assert page.url.endswith("?from=here")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_a_double_tap_confirms_one_card(owner):
     owner.goto("/owner/cards/boitata/")
     button = owner.get_by_role("button", name="Confirm, then next")

@@ -63,7 +63,7 @@ def test_one_visit_is_enough_for_all_three_jobs_even_after_a_new_release(visit):
         assert len(decks_named(server, "Do bar")) == len(stored_games(phone)) == 1
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_the_home_page_says_when_it_is_ready_and_asks_for_lasting_storage(visit):
     iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) Version/15.4 Safari/604.1"
     phone = visit("/cards/boitata/", secure=True, service_workers="allow", user_agent=iphone)
@@ -102,7 +102,7 @@ LIVE_LINKS = """() => [...document.links]
   .map((a) => a.pathname + a.search)"""
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_with_the_server_stopped_no_link_leads_to_a_dead_end(visit):
     with Server() as server:
         phone = ready_phone(visit, server)

@@ -51,7 +51,7 @@ def swap(phone):
     return {slug: n for slug, n in (starter_deck() | {"boitata": 2}).items() if slug != "parteira"}
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_a_deck_is_built_with_the_server_stopped_and_stored_once_when_it_returns(visit, server):
     phone = ready_phone(visit, server)
     server.kill()
@@ -86,7 +86,7 @@ def test_a_deck_is_built_with_the_server_stopped_and_stored_once_when_it_returns
     expect(copies(phone, "boitata")).to_have_text("2")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 @pytest.mark.parametrize("mode", ["drop", "stall"])
 def test_a_deck_whose_answers_are_lost_is_stored_once(visit, server, mode):
     with FlakyProxy(server) as proxy:
@@ -116,7 +116,7 @@ def test_a_deck_whose_answers_are_lost_is_stored_once(visit, server, mode):
         expect(phone.get_by_role("heading", level=1)).to_have_text("Roda de Fogo")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_a_deck_made_elsewhere_is_read_and_edited_offline_and_both_changes_count(visit, server):
     phone = ready_phone(visit, server)
     laptop = visit("/decks/new/", server=server, secure=True, desktop=True)
@@ -183,7 +183,7 @@ def test_a_new_name_shows_in_another_tab_and_after_done_and_back(visit):
     wait_until_saved(page)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_one_offline_phone_scans_the_deck_on_another(visit, server):
     mine, theirs = ready_phone(visit, server), ready_phone(visit, server)
     server.kill()

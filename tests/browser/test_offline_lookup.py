@@ -44,7 +44,7 @@ def by_search(phone):
     expect_story(phone, "Saci Pererê", "whirlwind")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_a_card_is_looked_up_while_the_signal_stalls_and_then_with_the_server_stopped(visit):
     with Server() as server, FlakyProxy(server) as proxy:
         phone = ready_phone(visit, proxy)

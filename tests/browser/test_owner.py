@@ -77,7 +77,7 @@ def assert_the_site_follows(reader, deck, strength, legal):
     expect(reader.get_by_text("it is no longer legal")).to_have_count(0 if legal else 1)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_an_owner_corrects_a_card_by_phone_and_by_spreadsheet(visit, server):
     reader = visit("/healthz", server=server)
     decks = f"{server.url}/api/v1/decks/"

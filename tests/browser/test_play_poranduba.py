@@ -164,7 +164,7 @@ def assert_ended(pages, script):
         assert ("You win!" in ending) == (seat in script.winners)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_solo_is_won_by_keyboard_alone(visit, games):
     game, script = games["solo"]
     page = without_pictures(without_waiting(visit(game.seat_path(0), desktop=True)))
@@ -197,7 +197,7 @@ def test_standard_on_two_phones(visit, games):
     expect(winner.locator("dialog[open] .piece")).to_have_count(3)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_teams_on_four_phones(visit, games):
     game, script = games["teams"]
     pages = [sit(visit, game.seat_path(seat), pictures=False) for seat in range(4)]

@@ -34,7 +34,7 @@ def good_move(game, seat):
     return new_bot("pindua", "steady").choose(seen["state"], seen["actions"])
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_pindua_is_played_to_its_end_by_tapping_then_replayed_and_played_again(visit, site):
     game = start_game(site, "pindua", ["Ana", *[STEADY] * 5])
     page = sit(visit, game.seat_path(0))
@@ -180,7 +180,7 @@ def wait_until(condition):
         time.sleep(0.1)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_a_bots_turn_outlives_its_server_and_no_process_does(visit):
     with Server() as server:
         game = start_game(server, "pindua", ["Ana", {"bot": "strong"}], bot_pause=2)

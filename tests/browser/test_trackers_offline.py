@@ -101,7 +101,7 @@ def play_poranduba_twice(phone):
     tap(phone, "Ana won a Challenge")
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_every_tracker_is_played_with_the_server_stopped_and_stored_once(visit, stoppable_site):
     server = stoppable_site
     phone = ready_phone(visit, server)
@@ -167,7 +167,7 @@ def test_stalled_and_dropped_answers_store_nothing_twice(visit, stoppable_site):
         assert sorted(totals) == ["Ana: 0; Bia: 1", "Ana: 2; Bia: 0", "Ana: 2; Bia: 1"]
 
 
-@pytest.mark.long
+@pytest.mark.soak
 def test_two_phones_diverge_with_no_server_and_then_agree(visit, stoppable_site):
     server = stoppable_site
     with FlakyProxy(server) as weak_signal:
