@@ -36,14 +36,14 @@ class CardLookup:
         self._squeezed = {squeeze(spelling): slug for spelling, slug in spellings}
         self._squeezed.pop("", None)
         self._stemmed = _unambiguous((_stemmed(spelling), slug) for spelling, slug in spellings)
-        self._has_numbers = any(map(_DIGIT.search, [*self._as_written, *self._squeezed]))
+        self.has_numbers = any(map(_DIGIT.search, [*self._as_written, *self._squeezed]))
         self._keys = list(self._squeezed)
         self._words = [(_telling_words(card.name), slug) for slug, card in catalogue.items()]
         self._vocabulary = sorted({word for words, _ in self._words for word in words})
 
     def find(self, name: str) -> str | None:
         """The card with this name or its plural, whatever its accents, case and punctuation."""
-        if len(name) > _MAX_NAME_LENGTH or (not self._has_numbers and _DIGIT.search(name)):
+        if len(name) > _MAX_NAME_LENGTH or (not self.has_numbers and _DIGIT.search(name)):
             return None
         return (
             self._as_written.get(name)

@@ -105,7 +105,7 @@ def read_entry(text: str, line: int, lookup: CardLookup) -> Entry:
 
 def _count_and_name(bare: str, line: int, text: str, lookup: CardLookup) -> Entry:
     # Numbers come off one at a time, because a card's own name may hold one.
-    for leading, marker, rest in _leading_numbers(bare):
+    for leading, marker, rest in _leading_numbers(bare, lookup):
         for trailing, name in _trailing_numbers(rest):
             numbers = (*leading, *trailing)
             slug = lookup.find(name)
@@ -116,9 +116,12 @@ def _count_and_name(bare: str, line: int, text: str, lookup: CardLookup) -> Entr
     return Entry(line, text, name.strip(' -:;,|=*_"([') or text, None, numbers, marker)
 
 
-def _leading_numbers(text: str) -> Iterator[tuple[tuple[str, ...], Marker | None, str]]:
+def _leading_numbers(
+    text: str, lookup: CardLookup
+) -> Iterator[tuple[tuple[str, ...], Marker | None, str]]:
     first = _LEADING.match(text)
-    yield (), None, text
+    if not first or first.start("number") or lookup.has_numbers:
+        yield (), None, text
     if first:
         # What looks like a unit or an ordinal's letter may begin the name: "2 A Sétima Maria".
         after = text[first.end("number") :]

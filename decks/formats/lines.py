@@ -72,7 +72,7 @@ def plain(text: str) -> str:
 
 def stated_name(text: str, line: int) -> Name | None:
     """ "Name: Fogo", taken to the letter. "Deck: 40 cartas" is a heading and "Deck: 3 …" a card."""
-    match = _NAME.fullmatch(text)
+    match = ":" in text and _NAME.fullmatch(text)
     if not match:
         return None
     name = match["name"].strip()
@@ -109,9 +109,10 @@ class LineReader:
                 return [Unread(line, printable(text), _ONLY_A_LINK)]
             text = words
         text = _EMPHASIS.sub("", text).strip(" ;")
-        if _STRUCK.fullmatch(text):
+        if "~" in text and _STRUCK.fullmatch(text):
             return [CrossedOut(line)]
-        if (comment := _COMMENT.search(text)) and not (comment.start() and self._is_a_card(text)):
+        comment = ("#" in text or "/" in text or ":" in text) and _COMMENT.search(text)
+        if comment and not (comment.start() and self._is_a_card(text)):
             text, remark = text[: comment.start()].strip(" ;"), text[comment.end() :]
             if not text:
                 return self._comment(remark.lstrip("#/ "), line)
