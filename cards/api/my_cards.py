@@ -99,7 +99,7 @@ def my_cards(request: Request) -> Response:
     methods=["DELETE"],
     summary="Go back to the site's values for one card",
     parameters=[OpenApiParameter("field", str, many=True, description="Only these fields.")],
-    responses={204: None, **dict.fromkeys((403, 429), ErrorSerializer)},
+    responses={204: None, **dict.fromkeys((403, 404, 429), ErrorSerializer)},
 )
 @extend_schema(
     methods=["GET"],

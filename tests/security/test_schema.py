@@ -16,6 +16,12 @@ def test_every_call_is_summed_up_and_says_that_its_key_is_optional(client):
             assert {} in operation["security"], path
 
 
+def test_every_call_with_a_name_in_its_path_may_answer_404(client):
+    for path, operations in client.get("/api/v1/schema/").json()["paths"].items():
+        for method, operation in operations.items():
+            assert "{" not in path or "404" in operation["responses"], (method, path)
+
+
 def test_the_examples_that_a_reader_can_try_without_a_key_succeed(api):
     tried = 0
     for path, operations in api.get("/api/v1/schema/").json()["paths"].items():
