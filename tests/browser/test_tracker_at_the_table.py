@@ -1,5 +1,6 @@
 """Hurried thumbs on one phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from decks.formats.deck_code import encode
@@ -106,6 +107,15 @@ def test_two_players_face_each_other_to_the_end(visit):
     expect(page.locator(".facing__ending")).to_have_text(["Bia wins!"] * 2)
     page.go_back()
     expect(ending(page)).to_contain_text("Bia wins!")
+
+
+@pytest.mark.parametrize("locale", ["en", "pt-BR"])
+def test_the_button_for_a_won_challenge_is_not_cut_short(visit, locale):
+    phone = visit("/track/poranduba/", locale=locale)
+    phone.locator("form[data-start]").evaluate("form => form.submit()")
+    label = phone.locator(".poranduba-side .button > span").first
+    label.evaluate("() => document.fonts.ready")
+    assert label.evaluate("it => it.scrollWidth <= it.clientWidth")
 
 
 def test_decks_are_picked_and_scanned_and_their_cards_tapped_onto_the_field(visit):
