@@ -21,11 +21,11 @@ _NOTABLE = (
 
 
 def recap(scene: Scene) -> str:
-    """It stays through the viewer's turn, until their own attempt has something newer to say."""
+    """It stays through the viewer's turn, until their own move has something newer to say."""
     if scene.seat is None or scene.view["active_seat"] != scene.seat:
         return ""
     turns = _turns(scene.history)
-    if not turns or any(event["type"] == "attempted" for event in turns[-1]):
+    if not turns or any(event["type"] in ("played", "attempted") for event in turns[-1]):
         return ""
     others = turns[-len(scene.players) : -1]
     return " ".join(sentence for turn in others for sentence in _sentences(scene, turn))

@@ -144,7 +144,7 @@ def test_a_waiting_players_hand_is_not_dimmed():
     assert [piece.states for piece in shown(table, "layout", seat=1).near.hand] == [()]
 
 
-def test_the_recap_tells_the_opponents_turn_until_ones_own_attempt():
+def test_the_recap_tells_the_opponents_turn_until_ones_own_move():
     first, second, goal = folk(), folk(), endurance(1)
     table = lay(seat(field=[first, second]), challenges=[goal])
 
@@ -153,11 +153,14 @@ def test_the_recap_tells_the_opponents_turn_until_ones_own_attempt():
 
     history = [told("turn_began", 0), told("played", 0, second), told("turn_began", 1)]
     history += [told("played", 1, second), told("undo_play", 1), told("played", 1, first)]
-    history += [told("challenge_won", 1), told("turn_began", 0), told("played", 0, second)]
+    history += [told("challenge_won", 1), told("turn_began", 0)]
     expected = f"Bia played {first.name}. Bia won the Challenge {goal.name}!"
     assert SCREEN.recap(scene_at(table, history=history)) == expected
     assert SCREEN.recap(scene_at(table, 1, history=history)) == ""
     assert SCREEN.recap(scene_at(table, history=[*history, told("attempted", 0)])) == ""
+    played = [*history, told("played", 0)]
+    assert SCREEN.recap(scene_at(table, history=played)) == ""
+    assert SCREEN.recap(scene_at(table, history=[*played, told("undo_play", 0)])) == expected
 
 
 def test_a_hint_marks_and_chooses_its_cards():
