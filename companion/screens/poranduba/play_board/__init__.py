@@ -38,6 +38,7 @@ SCREEN = Screen(
     template="screens/poranduba/play/board.html",
     stylesheets=(
         "css/play-poranduba-cloth.css",
+        "css/play-poranduba-desk.css",
         "css/play-poranduba-goal.css",
         "css/play-poranduba-piece.css",
         "css/play-poranduba-dock.css",
