@@ -37,8 +37,10 @@ class RequestChecksMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """The admin takes a field's name from `_to_field`, and does not check an empty one."""
+        """The admin checks neither an empty `_to_field` nor the size of the ids in a list."""
         if isinstance(error, FieldDoesNotExist) and "_to_field" in {*request.GET, *request.POST}:
+            return bad_request(request, error)
+        if isinstance(error, OverflowError) and request.path.startswith("/admin/"):
             return bad_request(request, error)
         return None
 

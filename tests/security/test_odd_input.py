@@ -132,3 +132,10 @@ def test_an_empty_field_name_in_the_admin_is_a_bad_request(owner):
 def test_a_malformed_address_to_return_to_is_a_bad_request(client):
     for send in (client.get, client.post):
         assert send("/accounts/login/", {"next": "//["}).status_code == 400
+
+
+def test_the_admin_refuses_an_id_too_large_for_the_database(owner, django_user_model):
+    page = f"/admin/auth/user/{django_user_model.objects.get().pk}/change/"
+    answer = owner.post(page, {"user_permissions": "9" * 30})
+    # PostgreSQL finds no such row, so there the form itself says what is wrong.
+    assert answer.status_code == 400 or "user_permissions" in answer.context["adminform"].errors
