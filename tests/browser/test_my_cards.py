@@ -81,7 +81,7 @@ def test_icons_alone_make_a_deck_legal_for_one_visitor_until_the_owner_publishes
     expect(parteira_in_a_tracker(other).locator(".card-icon--effect-search")).to_be_visible()
     # The game holds its host's values, and tells whoever watches how they differ from theirs.
     other.goto(f"{game}cards/")
-    differing = other.locator("main table", has_text="Parteira")
+    differing = other.locator("main details", has_text="Parteira")
     expect(differing).to_contain_text(terms.EFFECTS["rescue"].english)
 
     owner.goto("/owner/offers/")

@@ -58,7 +58,8 @@ def test_a_guest_is_shown_what_differs_and_their_rematch_keeps_the_hosts_cards(h
     enter_values(stranger, "boitata", strength=2)
     table = start(host, "poranduba", who1="invite")
     assert "1 card has other values" in stranger.get(invitation(host, table)).text
-    assert "<b>17</b></td><td>2</td>" in page_of(stranger, table, "cards/")
+    differing = page_of(stranger, table, "cards/")
+    assert "Here</span><b>17</b>" in differing and "Yours</span><span>2</span>" in differing
     assert "the same as yours" in page_of(host, table, "cards/")
     table = with_a_guest(host, stranger, "poranduba")
     tap(stranger, table, type="concede")
