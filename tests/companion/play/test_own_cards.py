@@ -59,7 +59,8 @@ def test_a_guest_is_shown_what_differs_and_their_rematch_keeps_the_hosts_cards(h
     table = start(host, "poranduba", who1="invite")
     assert "1 card has other values" in stranger.get(invitation(host, table)).text
     differing = page_of(stranger, table, "cards/")
-    assert "Here</span><b>17</b>" in differing and "Yours</span><span>2</span>" in differing
+    assert "Here</span><b>17</b>" in differing
+    assert "Yours</span><span>2</span>" in differing
     assert "the same as yours" in page_of(host, table, "cards/")
     table = with_a_guest(host, stranger, "poranduba")
     tap(stranger, table, type="concede")
