@@ -46,7 +46,7 @@ class Phone:
         table = {"kind": "tracker", "game": "pindua", "players": ["Ana", "Bia"]}
         return f"/tables/{self.api('POST', 'tables/', table)['id']}/"
 
-    def raw(self, path: str, body: object = None) -> bytes:
+    def raw(self, path: str, body: object = None, *headers: str) -> bytes:
         """The request as bytes, for a client that costs the machine next to nothing."""
         sent = b"" if body is None else json.dumps(body).encode()
         cookies = self.session.cookies
@@ -56,6 +56,7 @@ class Phone:
             "Accept-Encoding: gzip",
             "Accept-Language: pt-BR",
             f"Cookie: {'; '.join(f'{name}={value}' for name, value in cookies.items())}",
+            *headers,
         ]
         if sent:
             lines += ["Content-Type: application/json", f"Content-Length: {len(sent)}"]

@@ -8,6 +8,7 @@ must hold no CSRF token. Django's own `cache` tag costs about as much as a small
 
 from collections.abc import Hashable
 from functools import lru_cache
+from typing import Self
 
 from django import template
 from django.conf import settings
@@ -30,19 +31,24 @@ class FragmentNode(template.Node):
     def __init__(self, nodelist: NodeList, values: list[FilterExpression]) -> None:
         self.nodelist, self.values = nodelist, values
 
+    @classmethod
+    def read(cls, parser: Parser, token: Token) -> Self:
+        name, *values = token.split_contents()
+        nodelist = parser.parse((f"end{name}",))
+        parser.delete_first_token()
+        return cls(nodelist, [parser.compile_filter(value) for value in values])
+
+    def draw(self, context: template.Context) -> str:
+        return self.nodelist.render(context)
+
     def render(self, context: template.Context) -> str:
         held = _holder(self, get_language(), *(value.resolve(context) for value in self.values))
         if held:
             return held[0]
-        html = self.nodelist.render(context)
+        html = self.draw(context)
         if len(html) <= MAX_LENGTH and not settings.DEBUG:
             held.append(html)
         return html
 
 
-@register.tag
-def fragment(parser: Parser, token: Token) -> FragmentNode:
-    values = [parser.compile_filter(value) for value in token.split_contents()[1:]]
-    nodelist = parser.parse(("endfragment",))
-    parser.delete_first_token()
-    return FragmentNode(nodelist, values)
+register.tag("fragment", FragmentNode.read)

@@ -14,6 +14,7 @@ from cards.web.limits import Limit
 from cards.web.visitors import visitor_of
 from companion.play import hints
 from companion.play.frames import Frame, Projector
+from companion.play.parts import HeldParts
 from companion.play.screen import Scene
 from companion.play.viewpoint import Viewpoint, seats_in_play, viewpoint_of
 from companion.tables.access import Access
@@ -62,11 +63,11 @@ def snapshot(request: HttpRequest, table: Table, access: Access) -> Snapshot:
     is_news = any(version > seen for version, _ in projector.stored.recent_events(scene.seat))
     frames.append(projector.frame(scene, LIVE, surroundings, new=is_news))
     context = {"table": table, "scene": scene, "screen": projector.screen, **surroundings}
-    return {
-        **_standing(scene),
-        "frames": frames,
-        "side": render_to_string("play/parts/side.html", context, request),
-    }
+    held = HeldParts(request)
+    side = held.left_out_of(render_to_string("play/parts/side.html", context, request))
+    for frame in frames:
+        frame["html"] = held.left_out_of(frame["html"])
+    return {**_standing(scene), "frames": frames, "side": side}
 
 
 def read_count(text: str | None, default: int) -> int:
@@ -111,7 +112,7 @@ def _surroundings(projector: Projector, scene: Scene, viewpoint: Viewpoint) -> d
         "form_id": new_id(),
         "log": projector.log(scene),
         "pass_to": None if viewpoint.pass_to is None else scene.players[viewpoint.pass_to],
-        "here": [scene.players[seat] for seat in here],
+        "here": tuple(scene.players[seat] for seat in here),
         "own": scene.players[scene.seat] if scene.seat in here else None,
         "lent": [scene.players[seat] for seat in access.seats if seat not in here],
         "absentee": absentee if access.may_act else None,

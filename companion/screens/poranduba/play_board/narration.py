@@ -95,7 +95,7 @@ class EventContext:
 def narrate(scene: Scene, event: EventRecord) -> NarratedEvent | None:
     kind = event["type"]
     narrated = _narrated(EventContext(scene, event), kind)
-    return narrated and replace(narrated, sound=_SOUNDS.get(kind, ""))
+    return replace(narrated, sound=_SOUNDS[kind]) if narrated and kind in _SOUNDS else narrated
 
 
 def _narrated(telling: EventContext, kind: str) -> NarratedEvent | None:

@@ -12,6 +12,7 @@ import { fetchInProgress, markTitle, setBadge } from "../tables/turns.js";
 import "./back.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { attachPaceChoice } from "./pace.js";
+import { HeldParts } from "./parts.js";
 import { Projector, tell } from "./projector.js";
 import { playSound } from "./sounds.js";
 
@@ -30,6 +31,7 @@ let unanswered = null;
 /** Asks for the present version afresh: with a hint, or with the next player's hand. */
 let wish = null;
 let showing = 0;
+const parts = new HeldParts();
 
 const projector = new Projector(root, (frame) => {
   const hasJustEnded = frame.finished && !shown.finished;
@@ -63,8 +65,9 @@ async function receive({ frames, side, refused = {}, ...news }) {
   standing = news;
   if (hasTurnCome && document.hidden) refreshBadge();
   showing += 1;
-  morph(root.querySelector("[data-side-region]"), side);
-  await projector.show(frames);
+  const [wholeSide, ...boards] = parts.restore([side, ...frames.map(({ html }) => html)]);
+  morph(root.querySelector("[data-side-region]"), wholeSide);
+  await projector.show(frames.map((frame, at) => ({ ...frame, html: boards[at] })));
   showing -= 1;
   // Not when the table has only paused for the others to respond to our own play.
   if (hasTurnCome && frames.some((frame) => frame.events.some(({ seat }) => seat !== news.seat))) playSound("turn");
@@ -76,7 +79,7 @@ async function sync() {
   const query = new URLSearchParams({ from: standing.version, seat: standing.seat ?? "", ...wished });
   if (!tap && !wished) query.set("since", standing.version);
   const url = `${tap ? root.dataset.tapsUrl : root.dataset.liveUrl}?${query}`;
-  const answer = await request(url, tap && { taps: [tap] });
+  const answer = await request(url, tap && { taps: [tap] }, parts.headers);
   const wasRefused = answer.status >= 400 && answer.status < 500;
   if (answer.status === 200 || wasRefused) {
     if (tap) unanswered = null;

@@ -12,10 +12,10 @@ const REQUEST_TIMEOUT_MS = 8000;
 const LONGEST_KEEPALIVE_BODY = 8000;
 
 /** GET, or POST `sent`. Resolves to {status, body, retryAfter}; status 0 means no answer of ours. */
-export async function request(url, sent) {
+export async function request(url, sent, headers = {}) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), REQUEST_TIMEOUT_MS);
-  const options = { signal: timeout.signal, cache: "no-store", headers: { Accept: "application/json" } };
+  const options = { signal: timeout.signal, cache: "no-store", headers: { Accept: "application/json", ...headers } };
   try {
     // Keepalive lets a tap finish its journey when the page is closed just after it.
     const keepalive = JSON.stringify(sent ?? "").length < LONGEST_KEEPALIVE_BODY;
