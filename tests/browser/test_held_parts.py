@@ -2,7 +2,8 @@
 
 from tests.browser.playing import my_move, sit, start_game
 
-SHOWN = """(root = document) => [...root.querySelectorAll("[data-piece], [data-about], #play-menu h2")]
+SHOWN = """(root = document) =>
+    [...root.querySelectorAll("[data-piece], [data-about], #play-menu h2")]
     .map((each) => (each.content ?? each).textContent.replace(/\\s+/g, " "))"""
 SHOWN_AFRESH = f"""async () => {{
     const html = await (await fetch(location.href)).text();
