@@ -18,6 +18,10 @@ _MARKS = re.compile(r"<!--(?:part:([\w-]+)|/part)-->")
 def as_part(html: str) -> str:
     """Parts do not nest."""
     name = urlsafe_b64encode(blake2b(html.encode(), digest_size=_DIGEST_BYTES).digest()).decode()
+    return _marked(name, html)
+
+
+def _marked(name: str, html: str) -> str:
     return f"<!--part:{name}-->{html}<!--/part-->"
 
 
@@ -34,7 +38,6 @@ class HeldParts:
         before, *rest = _MARKS.split(html)
         sent = [before]
         for name, part, after in zip(rest[::4], rest[1::4], rest[3::4], strict=True):
-            is_held = name in self._names
-            sent += (f"<!--part:{name}-->", "" if is_held else part, "<!--/part-->", after)
+            sent += (_marked(name, "" if name in self._names else part), after)
             self._names.add(name)
         return "".join(sent)
