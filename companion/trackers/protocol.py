@@ -13,11 +13,13 @@ from cards.phrases import Phrase, RefusalError
 TAP = FieldChecks.refusing("invalid_field")
 MAX_COUNT = 1_000_000
 
-# Some game's state or tap, as the code that serves every game sees it.
+# Some game's state, tap or view, as the code that serves every game sees it.
 State = Mapping[str, Any]
 Tap = Mapping[str, Any]
+View = Mapping[str, Any]
 StateT = TypeVar("StateT", bound=State)
 TapT = TypeVar("TapT", bound=Tap)
+ViewT = TypeVar("ViewT", bound=View)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,7 @@ class Change(TypedDict):
 
 
 class Tracker(ABC, Generic[StateT, TapT]):
-    """States and taps are stored as JSON, so each game declares them as `TypedDict`s.
+    """States, taps and views are JSON, so each game declares them as `TypedDict`s.
 
     `apply` must depend on its arguments alone, because undoing a tap replays the ones after it.
     """
@@ -77,7 +79,7 @@ class Tracker(ABC, Generic[StateT, TapT]):
         """The players who win if the game is finished by hand now."""
 
     @abstractmethod
-    def view(self, setup: Setup, state: StateT) -> dict[str, Any]:
+    def view(self, setup: Setup, state: StateT) -> View:
         """The game's part of the API's `state`. It is built on every tap, so keep it cheap."""
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic
 
 from django.forms import Form
 from django.http import HttpRequest
@@ -10,31 +10,34 @@ from django.http import HttpRequest
 from cards.definitions import Catalogue
 from companion.tables.models import Table
 from companion.trackers import read_game
-from companion.trackers.protocol import Setup
+from companion.trackers.protocol import Setup, StateT, ViewT
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Generic[StateT, ViewT]):
     request: HttpRequest
     table: Table
     setup: Setup
-    state: Any
+    state: StateT
     """The tracker's own state."""
-    view: dict[str, Any]
+    view: ViewT
     """The API's `state`."""
     can_tap: bool
 
 
+AnyScene = Scene[Any, Any]
+
+
 @dataclass(frozen=True)
-class Position:
+class Position(Generic[StateT, ViewT]):
     """All that a painted board is drawn from. A phone knows it with no connection."""
 
     setup: Setup
-    state: Any
-    view: dict[str, Any]
+    state: StateT
+    view: ViewT
     """What the tracker's `view` makes of the state."""
     finished: bool
     query: Mapping[str, str]
@@ -55,13 +58,13 @@ class BrowserBoard:
     """A static path. Its exports are described in `static/js/trackers/game.js`."""
     rules_data: Callable[[Catalogue], dict[str, Any]]
     """The numbers and tables that the module applies."""
-    present: Callable[[Position], dict[str, Any]]
+    present: Callable[[Position[Any, Any]], dict[str, Any]]
     """The templates' values. The module's `present` gives the same."""
     constants: Mapping[str, Any] = field(default_factory=dict)
     """The context in which Django renders the templates."""
     pieces: Callable[[], dict[str, str]] = dict
     """Drawings that the templates ask for by name."""
-    advice: Callable[[Scene], dict[str, str]] | None = None
+    advice: Callable[[AnyScene], dict[str, str]] | None = None
     """Pieces that only the server can work out, and that change with the game."""
     half_template: str = ""
     """One player's side, for a phone that lies between two."""
@@ -84,8 +87,8 @@ class Board:
     """The team of each seat, counted from 1, when a full table plays in teams."""
     browser: BrowserBoard | None = None
     """Without it the server draws `template` after each tap, with these two."""
-    context: Callable[[Scene], dict[str, Any]] | None = None
-    ending: Callable[[Scene], str] | None = None
+    context: Callable[[AnyScene], dict[str, Any]] | None = None
+    ending: Callable[[AnyScene], str] | None = None
     """Words for the end of the game, where naming the winners would not do."""
 
 

@@ -16,7 +16,7 @@ from cards.web.keys import new_id
 from companion.tables.access import Access
 from companion.tables.differences import count_differences
 from companion.tracking import feed, frame
-from companion.tracking.board import BOARDS, Scene, board_for
+from companion.tracking.board import BOARDS, AnyScene, Scene, board_for
 from companion.tracking.kits import painting_kit, pieces_of, template_of
 from companion.tracking.painting import paint
 from companion.tracking.stored import StoredTracker, tracker_or_404
@@ -80,18 +80,18 @@ def _count_differing_cards(request: HttpRequest, stored: StoredTracker) -> int:
     )
 
 
-def _scene(request: HttpRequest, stored: StoredTracker, access: Access) -> Scene:
+def _scene(request: HttpRequest, stored: StoredTracker, access: Access) -> AnyScene:
     can_tap = access.may_act and not stored.table.finished
     return Scene(request, stored.table, stored.setup, stored.sheet["game"], stored.view(), can_tap)
 
 
-def _advice(scene: Scene) -> dict[str, str]:
+def _advice(scene: AnyScene) -> dict[str, str]:
     browser = board_for(scene.table.game).browser
     return browser.advice(scene) if browser and browser.advice else {}
 
 
 def _live_region(
-    scene: Scene,
+    scene: AnyScene,
     stored: StoredTracker,
     access: Access,
     advice: dict[str, str],
@@ -117,7 +117,7 @@ def _live_region(
     return paint(template_of(board), values, pieces)
 
 
-def _plain_context(scene: Scene, values: dict[str, Any]) -> dict[str, Any]:
+def _plain_context(scene: AnyScene, values: dict[str, Any]) -> dict[str, Any]:
     own_context = board_for(scene.table.game).context
     return {
         **values,

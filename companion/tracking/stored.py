@@ -1,7 +1,7 @@
 """A stored table joined to its game's pure tracker."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from django.http import Http404, HttpRequest
 
@@ -11,10 +11,39 @@ from companion.tables.access import Access, table_or_404
 from companion.tables.lifecycle import REMATCH
 from companion.tables.models import Event, Table
 from companion.trackers import tools, tracker_for
-from companion.trackers.protocol import Setup
+from companion.trackers.protocol import Change, Setup
 from companion.trackers.sheet import FINISH, Sheet, describe_tap
 
 RENAME, UNDO, REDO, REOPEN = "rename", "undo", "redo", "reopen"
+
+
+class Timer(TypedDict):
+    seconds: int
+    ends_at: float
+
+
+class Draw(TypedDict):
+    type: str
+    outcome: int
+
+
+class Offer(TypedDict):
+    target: str
+    text: str
+
+
+class TableView(TypedDict):
+    """What the API's `state` holds for every game, beside the view of the game's own tracker."""
+
+    finished: bool
+    winners: list[int]
+    players: list[str]
+    options: Mapping[str, Any]
+    changes: list[Change]
+    timer: Timer | None
+    draw: Draw | None
+    undo: Offer | None
+    redo: Offer | None
 
 
 def setup_of(table: Table, names: list[str]) -> Setup:
@@ -41,10 +70,9 @@ class StoredTracker:
     def undoable_types(self) -> tuple[str, ...]:
         return (*self.tracker.tap_types, FINISH)
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> TableView:
         stored, game = self.table.state, self.sheet["game"]
-        return {
-            **self.tracker.view(self.setup, game),
+        shared: TableView = {
             "finished": self.sheet["winners"] is not None,
             "winners": self.sheet["winners"] or [],
             "players": stored["names"],
@@ -55,8 +83,9 @@ class StoredTracker:
             "undo": self._offer(stored["undo"]),
             "redo": self._offer(stored["redo"]),
         }
+        return cast("TableView", {**self.tracker.view(self.setup, game), **shared})
 
-    def _offer(self, entry: Mapping[str, Any] | None) -> dict[str, str] | None:
+    def _offer(self, entry: Mapping[str, Any] | None) -> Offer | None:
         return {"target": entry["id"], "text": say(self.describe_entry(entry))} if entry else None
 
     def totals(self) -> list[tuple[str | Phrase, int]]:

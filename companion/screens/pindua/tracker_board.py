@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from cards.definitions import Catalogue
 from companion.games.pindua import rules
 from companion.screens.pindua import referee
+from companion.trackers.pindua.state import PinduaState, PinduaTrackerView
 from companion.tracking.board import Board, BrowserBoard, Position
 
 
@@ -33,7 +34,7 @@ def _rules_data(catalogue: Catalogue) -> dict[str, Any]:
     }
 
 
-def _present(position: Position) -> dict[str, Any]:
+def _present(position: Position[PinduaState, PinduaTrackerView]) -> dict[str, Any]:
     view, scores = position.view, position.view["scores"]
     places = [1 + sum(other > score for other in scores) for score in scores]
     players = [
@@ -51,7 +52,10 @@ def _present(position: Position) -> dict[str, Any]:
         for player, name in enumerate(position.setup.names)
     ]
     return {
-        **{name: view[name] for name in ("round", "cards_left", "round_over", "warnings")},
+        "round": view["round"],
+        "cards_left": view["cards_left"],
+        "round_over": view["round_over"],
+        "warnings": view["warnings"],
         # While the game is on, rows stay where thumbs expect them.
         "standings": sorted(players, key=lambda row: -row["score"])
         if position.finished

@@ -15,6 +15,7 @@ from companion.games.pinpon import rules
 from companion.games.pinpon.bots import whole_percent
 from companion.games.pinpon.box import COLOURS, DEFAULT_DIE, FACES
 from companion.games.pinpon.wording import FACE_NAMES, car_name
+from companion.trackers.pinpon.state import PinPonState, PinPonTrackerView
 from companion.tracking.board import Board, BrowserBoard, Position, Scene
 
 _PARTS = "screens/pinpon/parts"
@@ -81,7 +82,7 @@ def _car(car: Sequence[str]) -> dict[str, Any]:
     return {"colours": list(car), "name": say(car_name(tuple(car))), "piece": _car_piece(car)}
 
 
-def _present(position: Position) -> dict[str, Any]:
+def _present(position: Position[PinPonState, PinPonTrackerView]) -> dict[str, Any]:
     view, die = position.view, position.setup.options["die"]
     road, outcome = view["road"], view["outcome"]
     is_mirrored = len(road) == rules.ROAD_LENGTH
@@ -123,7 +124,7 @@ def _ending(outcome: str | None) -> str:
     return gettext("The game stopped before the end.")
 
 
-def _advice(scene: Scene) -> dict[str, str]:
+def _advice(scene: Scene[PinPonState, PinPonTrackerView]) -> dict[str, str]:
     if scene.view["chance"] is None:
         return {}
     context = {

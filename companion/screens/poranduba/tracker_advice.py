@@ -16,6 +16,7 @@ from companion.games.poranduba import fields
 from companion.games.poranduba.modes import side_of
 from companion.screens.poranduba.tracker_fields import prospect_piece
 from companion.trackers.poranduba import advice
+from companion.trackers.poranduba.state import PorandubaState, PorandubaTrackerView
 from companion.tracking.board import Scene
 
 _TEMPLATE = "screens/poranduba/tracker/advice.html"
@@ -37,7 +38,7 @@ _CAUTIONS = {
 }
 
 
-def advice_pieces(scene: Scene) -> dict[str, str]:
+def advice_pieces(scene: Scene[PorandubaState, PorandubaTrackerView]) -> dict[str, str]:
     pieces: dict[str, str] = {}
     for player in range(scene.setup.players):
         context = {
@@ -51,7 +52,9 @@ def advice_pieces(scene: Scene) -> dict[str, str]:
     return pieces
 
 
-def _advice_for(scene: Scene, player: int) -> Iterator[tuple[str, str, dict[str, Any]]]:
+def _advice_for(
+    scene: Scene[PorandubaState, PorandubaTrackerView], player: int
+) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each piece's name, its part of the template, and what that shows."""
     setup, state = scene.setup, scene.state
     cautions = [
@@ -82,7 +85,7 @@ def _worded(prospect: advice.Prospect) -> dict[str, Any]:
     }
 
 
-def _search(scene: Scene) -> dict[str, Any]:
+def _search(scene: Scene[PorandubaState, PorandubaTrackerView]) -> dict[str, Any]:
     """The search that a plain form sends; with JavaScript the names are suggested as one types."""
     query = scene.request.GET.get("find", "")
     try:

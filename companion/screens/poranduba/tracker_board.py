@@ -17,6 +17,7 @@ from companion.screens.poranduba.tracker_fields import (
     present_field,
 )
 from companion.trackers.poranduba.field_taps import MAX_FIELD_CARDS
+from companion.trackers.poranduba.state import PorandubaState, PorandubaTrackerView
 from companion.trackers.poranduba.tracker import mode_of
 from companion.tracking.board import Board, BrowserBoard, Position
 
@@ -72,7 +73,7 @@ def _mode_data(mode: Mode) -> dict[str, Any]:
     }
 
 
-def _present(position: Position) -> dict[str, Any]:
+def _present(position: Position[PorandubaState, PorandubaTrackerView]) -> dict[str, Any]:
     setup, view, mode = position.setup, position.view, mode_of(position.setup)
     boxes, hasty = setup.options["deck_of_seat"], [each["side"] for each in view["warnings"]]
     seats = [

@@ -11,6 +11,7 @@ from cards.definitions import FILTER_BOUNDS, Card, Catalogue, Effect
 from cards.templatetags.card_art import effect_icon, element_icon, kind_icon
 from companion.games.poranduba import fields
 from companion.trackers.poranduba import advice
+from companion.trackers.poranduba.state import PorandubaState, PorandubaTrackerView
 from companion.trackers.poranduba.table_cards import challenge_of
 from companion.trackers.poranduba.tracker import discards_on_win
 from companion.tracking.board import Position
@@ -82,7 +83,9 @@ def prospect_piece(player: int, slug: str, *, at_partner: bool) -> str:
     return f"prospect:{player}:{'partner' if at_partner else 'own'}:{slug}"
 
 
-def present_field(position: Position, player: int) -> dict[str, Any]:
+def present_field(
+    position: Position[PorandubaState, PorandubaTrackerView], player: int
+) -> dict[str, Any]:
     setup, state = position.setup, position.state
     field = advice.field_cards(setup, state, player)
     cards = [{**_shown(each.card), "card": each.id, "spent": each.spent} for each in field]
@@ -115,7 +118,9 @@ def present_field(position: Position, player: int) -> dict[str, Any]:
     }
 
 
-def _tiles(position: Position, player: int) -> list[dict[str, Any]]:
+def _tiles(
+    position: Position[PorandubaState, PorandubaTrackerView], player: int
+) -> list[dict[str, Any]]:
     """Those who share a box need name its deck only once. Challenges come last."""
     boxes, catalogue = position.setup.options["deck_of_seat"], position.setup.catalogue()
     decks = dict(enumerate(position.decks))

@@ -9,7 +9,7 @@ from typing import Any
 from cards.phrases import Phrase, PluralPhrase
 from companion.games.options import given_options, one_of, whole_number
 from companion.games.pindua import OPTIONS, checked_match_to, rules
-from companion.trackers.pindua.state import PinduaState, PinduaTap
+from companion.trackers.pindua.state import PinduaState, PinduaTap, PinduaTrackerView
 from companion.trackers.protocol import (
     Change,
     Setup,
@@ -66,7 +66,7 @@ class PinduaTracker(Tracker[PinduaState, PinduaTap]):
     def leaders(self, setup: Setup, state: PinduaState) -> list[int]:
         return list(rules.leaders(state["scores"]))
 
-    def view(self, setup: Setup, state: PinduaState) -> dict[str, Any]:
+    def view(self, setup: Setup, state: PinduaState) -> PinduaTrackerView:
         scored = _scored_by_suns(state)
         left = rules.opening_pile(setup.players) - sum(scored.values())
         return {

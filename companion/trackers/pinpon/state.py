@@ -1,6 +1,8 @@
-"""What Pin Pon!'s tracker stores."""
+"""What Pin Pon!'s tracker stores and shows."""
 
 from typing import Literal, TypedDict
+
+from companion.games.pinpon.rules import RoadCard
 
 
 class PinPonState(TypedDict):
@@ -10,6 +12,21 @@ class PinPonState(TypedDict):
     choosing: bool  # that face still waits for a car to be turned
     cars: list[list[str]]
     cleared: int  # a bit for each open place of the road
+
+
+class Prospects(TypedDict):
+    chance: float | None
+    choices: list[int]
+    best_car: int | None
+
+
+class PinPonTrackerView(Prospects):
+    fire: int
+    outcome: str | None
+    die: str | None
+    choosing: bool
+    road: list[RoadCard]
+    engine: int
 
 
 class BareTap(TypedDict):

@@ -10,7 +10,13 @@ from companion.games.pinpon import OPTIONS, rules
 from companion.games.pinpon.box import DEFAULT_DIE, checked_box, checked_car, checked_die
 from companion.games.pinpon.solver import solver_for
 from companion.games.pinpon.wording import FACE_NAMES, car_name
-from companion.trackers.pinpon.state import BareTap, PinPonState, PinPonTap
+from companion.trackers.pinpon.state import (
+    BareTap,
+    PinPonState,
+    PinPonTap,
+    PinPonTrackerView,
+    Prospects,
+)
 from companion.trackers.protocol import (
     Change,
     Setup,
@@ -86,7 +92,7 @@ class PinPonTracker(Tracker[PinPonState, PinPonTap]):
     def leaders(self, setup: Setup, state: PinPonState) -> list[int]:
         return list(range(setup.players)) if state["arrived"] else []
 
-    def view(self, setup: Setup, state: PinPonState) -> dict[str, Any]:
+    def view(self, setup: Setup, state: PinPonState) -> PinPonTrackerView:
         cars = tuple(map(tuple, state["cars"]))
         return {
             "fire": state["fire"],
@@ -142,9 +148,9 @@ def _outcome(state: PinPonState) -> str | None:
     return "lost" if state["fire"] >= rules.LOSING_FIRE else None
 
 
-def _prospects(die: rules.Die, cars: rules.Cars, state: PinPonState) -> dict[str, Any]:
+def _prospects(die: rules.Die, cars: rules.Cars, state: PinPonState) -> Prospects:
     """With a mirrored road: the exact chance of winning, and the cars that the last roll allows."""
-    prospects: dict[str, Any] = {"chance": None, "choices": [], "best_car": None}
+    prospects: Prospects = {"chance": None, "choices": [], "best_car": None}
     if not _is_mirrored(state):
         return prospects
     if _outcome(state):

@@ -1,4 +1,4 @@
-"""What Poranduba's tracker stores."""
+"""What Poranduba's tracker stores and shows."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -30,6 +30,27 @@ class PorandubaState(TypedDict):
     turn_wins: NotRequired[list[int]]  # the side of each Challenge won in this turn
     losses: NotRequired[int]
     unpaid: NotRequired[dict[str, str]]  # by player: a Challenge won without naming its discards
+
+
+class TwoChallenges(TypedDict):
+    code: Literal["two_challenges_in_a_turn"]
+    side: int
+
+
+class PorandubaTrackerView(TypedDict):
+    mode: str
+    turn: int
+    active_player: int
+    won: list[int]
+    needed: int
+    solo_score: int | None
+    paused: list[bool]
+    fields: list[list[FieldEntry]]
+    challenges: list[str | None]  # by player
+    printed: dict[str, Printed]
+    losses: int
+    unpaid: list[str | None]  # by player
+    warnings: list[TwoChallenges]
 
 
 class EndTurn(TypedDict):

@@ -13,6 +13,7 @@ from companion.trackers.poranduba.state import (
     AttemptResult,
     PorandubaState,
     PorandubaTap,
+    PorandubaTrackerView,
 )
 from companion.trackers.protocol import Change, Setup, Tracker, read_named, read_player, stale
 
@@ -143,7 +144,7 @@ class PorandubaTracker(Tracker[PorandubaState, PorandubaTap]):
         side = leading_side(state["won"])
         return [] if side is None else list(mode_of(setup).seats_of(side))
 
-    def view(self, setup: Setup, state: PorandubaState) -> dict[str, Any]:
+    def view(self, setup: Setup, state: PorandubaState) -> PorandubaTrackerView:
         mode = mode_of(setup)
         return {
             "mode": mode.name,
