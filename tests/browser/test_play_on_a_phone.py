@@ -74,6 +74,30 @@ def test_back_closes_what_is_open_and_then_leaves(visit):
     expect(page).to_have_title("(1) Play · Poranduba")
 
 
+def test_losing_the_connection_moves_nothing_on_the_table(visit):
+    page = guided_game(visit)
+    parts = [page.locator(part) for part in ("#play-head", "#goal", "#hand")]
+    before = [part.bounding_box() for part in parts]
+    page.route("**/taps/?*", lambda route: route.abort())
+    page.evaluate("document.querySelector('#do-end').click()")
+    notice = page.locator("[data-trouble]")
+    expect(notice).to_be_in_viewport(ratio=1)
+    assert [part.bounding_box() for part in parts] == before
+    head, cloth, box = before[0], page.locator("#cloth").bounding_box(), notice.bounding_box()
+    assert head["y"] + head["height"] <= box["y"] < box["y"] + box["height"] <= cloth["y"] + 2
+
+
+def test_the_card_beside_a_wide_table_is_never_out_of_date(visit):
+    page = guided_game(visit)
+    page.set_viewport_size({"width": 1366, "height": 768})
+    page.click("#hand .piece--hinted")
+    expect(page.locator("#preview")).to_contain_text("0/2 now, 1/2 with it")
+    page.mouse.move(0, 0)  # Else the next card slides under the pointer, and is shown.
+    page.locator("#reader [name=action]").press("Enter")
+    expect(page.locator(".seat--near .piece")).to_have_count(1)
+    expect(page.locator("#preview")).not_to_contain_text("0/2 now")
+
+
 def test_in_teams_nothing_covers_a_hand_or_a_field(visit, site):
     game = start_game(site, "poranduba", ["Ana", "Bia", "Caio", "Davi"], first_seat=1)
     page = sit(visit, game.seat_path(0), desktop=True, viewport={"width": 1366, "height": 768})

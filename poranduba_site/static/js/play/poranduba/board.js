@@ -1,11 +1,11 @@
 // Sends each tap and key on the Poranduba table to the picker or the reader.
 import { announce } from "../../feedback.js";
-import { element } from "../../dom.js";
 import { closeOnBack, noteOpened } from "../back.js";
 import { guardAgainstDoubleTaps } from "../double-taps.js";
 import * as picking from "./picking.js";
+import * as preview from "./preview.js";
 import * as reader from "./reader.js";
-import { nameOf, neighbour, writtenOn } from "./pieces.js";
+import { neighbour } from "./pieces.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -58,8 +58,7 @@ document.addEventListener("keydown", (event) => {
 for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, ({ target }) => {
     const piece = target.closest?.("[data-piece]");
-    const preview = document.querySelector("[data-preview]");
-    if (piece && preview.offsetParent) preview.replaceChildren(element("b", {}, nameOf(piece)), ...writtenOn(piece, "about"));
+    if (piece) preview.show(piece);
   });
 }
 
@@ -78,7 +77,7 @@ let viewer = null;
 function forgetOtherViewer(table) {
   if (table.dataset.viewer === viewer) return;
   viewer = table.dataset.viewer;
-  table.querySelector("[data-preview]").replaceChildren();
+  preview.clear();
   reader.clear();
 }
 
@@ -87,6 +86,7 @@ function refresh() {
   if (!table) return;
   forgetOtherViewer(table);
   reader.refresh();
+  preview.refresh();
   picking.refresh(table.dataset.moment);
   announceQuestion(table);
 }
