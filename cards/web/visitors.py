@@ -9,7 +9,7 @@ from django.contrib.auth.middleware import get_user
 from django.db import IntegrityError, models, transaction
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control
-from django.utils.functional import cached_property  # Python 3.11's has one lock for all requests.
+from django.utils.functional import cached_property
 
 from cards.web.keys import hash_key
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from cards.definitions import Catalogue
 from cards.records import catalogue_from_record

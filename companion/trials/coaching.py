@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from cards.definitions import Catalogue
 from cards.phrases import Phrase, RefusalError

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property  # noqa: TID251 (runs in a child with one thread)
 
 from cards.definitions import Catalogue
 from companion.games import Event, new_bot

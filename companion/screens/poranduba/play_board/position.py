@@ -1,8 +1,9 @@
 """A scene, with the look-ups that every part of the board needs."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import cast
+
+from django.utils.functional import cached_property
 
 from cards.definitions import Card
 from companion.games.poranduba.view_types import Decision, Option, PorandubaView, ShownCard
