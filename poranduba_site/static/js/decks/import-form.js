@@ -1,5 +1,7 @@
 // Choosing, dropping or pasting a file sends the import form, which saves a tap.
 
+import { isFirstShowing } from "../dom.js";
+
 const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-import]"));
 const waiting = /** @type {HTMLElement} */ (form.querySelector("[data-waiting]"));
 const pickers = [...form.querySelectorAll("input")].filter((input) => input.type === "file");
@@ -24,19 +26,23 @@ function sendFiles(event, carried) {
   send();
 }
 
-form.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.matches("[data-send-on-choice]")) {
-    if (target.value) send();
-  }
-});
+/** @param {EventTarget | null} it */
+const holdsAChoice = (it) =>
+  it instanceof HTMLInputElement && it.matches("[data-send-on-choice]") && it.value !== "";
+
+form.addEventListener("change", ({ target }) => holdsAChoice(target) && send());
 form.addEventListener("paste", (event) => sendFiles(event, event.clipboardData));
 form.addEventListener("drop", (event) => sendFiles(event, event.dataTransfer));
 form.addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
 
+// On a slow network, a file may be chosen before this script arrives.
+if (isFirstShowing() && pickers.some(holdsAChoice)) send();
+
 // Back brings the page as it was left, where choosing the same file again would change nothing.
-addEventListener("pageshow", () => {
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted && isFirstShowing()) return;
   waiting.hidden = true;
   for (const picker of pickers) picker.value = "";
 });
