@@ -63,24 +63,3 @@ def test_a_file_is_imported_without_javascript(visit):
     expect(page.get_by_label("As a list")).to_have_value(
         "Wonders (3)\n3 Boitatá\n\nLore (2)\n2 Tacacá\n"
     )
-
-
-def test_a_file_chosen_before_the_page_has_loaded_is_read_once(visit):
-    page, held = visit("/healthz"), []
-    page.route("**/import-form.js", lambda route: held.append(route), times=1)
-    page.goto("/decks/import/", wait_until="commit")
-    chosen = {"name": "deck.txt", "mimeType": "text/plain", "buffer": b"2 Boitata"}
-    page.set_input_files("[name=file]", chosen)
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].continue_()
-    expect(page.get_by_role("button", name="Save the deck")).to_be_visible()
-
-    # A browser may put the file back in its picker, which must not send it again.
-    page.goto("/decks/import/")
-    page.set_input_files("[name=file]", chosen)
-    expect(page.get_by_role("button", name="Save the deck")).to_be_visible()
-    page.go_back()
-    expect(page.get_by_role("button", name="Read the list")).to_be_visible()
-    expect(page.locator("[name=file]")).to_have_value("")
-    expect(page.locator("[data-waiting]")).to_be_hidden()

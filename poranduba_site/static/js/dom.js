@@ -41,9 +41,3 @@ export function setChildren(target, ...children) {
 export function embedded(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }
-
-/** False after Back or a reload, when a browser may fill the fields in as they were left. */
-export function isFirstShowing() {
-  const [visit] = performance.getEntriesByType("navigation");
-  return !["back_forward", "reload"].includes(visit?.toJSON().type);
-}

@@ -1,6 +1,6 @@
 // Choosing, dropping or pasting a file sends the import form, which saves a tap.
 
-import { isFirstShowing } from "../dom.js";
+import { isFirstShowing, repeatEarlyChoices } from "../early-files.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-import]"));
 const waiting = /** @type {HTMLElement} */ (form.querySelector("[data-waiting]"));
@@ -26,22 +26,20 @@ function sendFiles(event, carried) {
   send();
 }
 
-/** @param {EventTarget | null} it */
-const holdsAChoice = (it) =>
-  it instanceof HTMLInputElement && it.matches("[data-send-on-choice]") && it.value !== "";
-
-form.addEventListener("change", ({ target }) => holdsAChoice(target) && send());
+form.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.matches("[data-send-on-choice]")) {
+    if (target.value) send();
+  }
+});
+repeatEarlyChoices("[data-send-on-choice]");
 form.addEventListener("paste", (event) => sendFiles(event, event.clipboardData));
 form.addEventListener("drop", (event) => sendFiles(event, event.dataTransfer));
 form.addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
 
-// On a slow network, a file may be chosen before this script arrives.
-if (isFirstShowing() && pickers.some(holdsAChoice)) send();
-
 // Back brings the page as it was left, where choosing the same file again would change nothing.
-addEventListener("pageshow", ({ persisted }) => {
+window.addEventListener("pageshow", ({ persisted }) => {
   if (!persisted && isFirstShowing()) return;
   waiting.hidden = true;
   for (const picker of pickers) picker.value = "";

@@ -1,4 +1,6 @@
 // Steppers, and showing only the controls that apply. The server says when each one does.
+import { repeatEarlyChoices } from "../early-files.js";
+
 const form = /** @type {HTMLFormElement} */ (document.getElementById("card-form"));
 /** @type {Record<string, Record<string, string>>} */
 const freshDetails = JSON.parse(
@@ -68,3 +70,5 @@ form.addEventListener("keydown", (event) => {
   if (matchMedia("(pointer: coarse)").matches) event.target.blur();
 });
 addEventListener("pageshow", showWhatApplies);
+
+repeatEarlyChoices("#card-photo [type=file]");

@@ -2,6 +2,7 @@
 
 import { cardData } from "../../catalogue/card-data.js";
 import { nameFinder } from "../../catalogue/find-name.js";
+import { repeatEarlyChoices } from "../../early-files.js";
 import { toast } from "../../feedback.js";
 import { gettext } from "../../i18n.js";
 import { readPhoto } from "../../scan/reading.js";
@@ -73,6 +74,7 @@ document.addEventListener("change", async ({ target: input }) => {
   }
   input.value = "";
 });
+repeatEarlyChoices("[data-field-photo]");
 
 document.addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest("[data-scan]");
