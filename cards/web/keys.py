@@ -13,7 +13,8 @@ ID_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 
 def new_id() -> str:
     """80 random bits, in letters and digits that do not look alike."""
-    return "".join(secrets.choice(ID_ALPHABET) for _ in range(ID_LENGTH))
+    # The alphabet's 32 signs divide 256, so each is equally likely.
+    return "".join(ID_ALPHABET[byte % len(ID_ALPHABET)] for byte in secrets.token_bytes(ID_LENGTH))
 
 
 def hash_key(key: str) -> str:

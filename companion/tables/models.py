@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from cards.catalogue import catalogue_at
 from cards.definitions import Catalogue
+from cards.web.json_codec import FieldDecoder, FieldEncoder
 from cards.web.keys import ID_LENGTH, Keyed, new_id
 from cards.web.visitors import Held
 from companion.games import SPECS, GameSpec
@@ -27,7 +28,7 @@ class Table(Keyed):
     # The host's own card values when the table was opened. With the revision, they pin its cards.
     own_values = models.JSONField(default=dict, blank=True)
     version = models.PositiveIntegerField(default=0)
-    state = models.JSONField()
+    state = models.JSONField(encoder=FieldEncoder, decoder=FieldDecoder)
     winners = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)

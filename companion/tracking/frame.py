@@ -10,10 +10,10 @@ from cards.web.language import say
 from companion.tables.access import Access
 from companion.tables.models import Event
 from companion.tables.outcomes import describe_ending
+from companion.tables.painting import paint
 from companion.trackers import tools
 from companion.tracking.board import Position, board_for
 from companion.tracking.kits import LOG_LINES_SHOWN, template_of
-from companion.tracking.painting import paint
 from companion.tracking.stored import StoredTracker
 
 

@@ -10,10 +10,10 @@ from django.utils.translation import get_language
 from cards.definitions import Catalogue
 from cards.web.language import say
 from companion.games import spec_of
+from companion.tables.painting import Node, compile_template
 from companion.trackers import tools
 from companion.trackers.player_names import MAX_NAME_LENGTH
 from companion.tracking.board import Board, board_for
-from companion.tracking.painting import Node, compile_template
 
 TIMER_SECONDS = (30, 60, 120, 300, 600, 1200, 1800)
 LOG_LINES_SHOWN = 8

@@ -15,10 +15,10 @@ from cards.own_values import with_own_values
 from cards.web.keys import new_id
 from companion.tables.access import Access
 from companion.tables.differences import count_differences
+from companion.tables.painting import paint
 from companion.tracking import feed, frame
 from companion.tracking.board import BOARDS, AnyScene, Scene, board_for
 from companion.tracking.kits import painting_kit, pieces_of, template_of
-from companion.tracking.painting import paint
 from companion.tracking.stored import StoredTracker, tracker_or_404
 
 

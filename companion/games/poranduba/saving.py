@@ -1,9 +1,10 @@
 """A game to and from JSON-ready data. A save carries its own cards, so it needs no catalogue."""
 
-import json
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
+
+from msgspec import json
 
 from cards.phrases import RefusalError
 from cards.records import card_from_record, card_to_record
@@ -31,7 +32,9 @@ def to_record(state: State) -> Record:
     return {
         "mode": state.mode.name,
         "revision": state.revision,
-        "cards": json.loads(f"[{','.join(_card_json(distinct[slug]) for slug in position)}]"),
+        "cards": json.decode(
+            b"[%b]" % b",".join([_card_json(distinct[slug]) for slug in position])
+        ),
         "faces": [position[face.slug] for face in state.faces],
         "box_of": list(state.box_of),
         "chance": state.chance.to_record(),
@@ -50,18 +53,18 @@ def to_record(state: State) -> Record:
 
 
 @lru_cache(maxsize=4096)
-def _card_json(face: Face) -> str:
+def _card_json(face: Face) -> bytes:
     """Only what play depends on."""
     bare = replace(face.card, other_spellings=(), other_paths=(), provisional=())
     record = card_to_record(replace(bare, official_path="", artist="", note="", printed_text=""))
-    return json.dumps({name: value for name, value in record.items() if value or value == 0})
+    return json.encode({name: value for name, value in record.items() if value or value == 0})
 
 
 @lru_cache(maxsize=64)
-def _read_faces(cards_json: str) -> tuple[Face, ...]:
+def _read_faces(cards_json: bytes) -> tuple[Face, ...]:
     """Cached, because a live table loads the same cards at every request."""
     try:
-        faces = tuple(face_of(card_from_record(record)) for record in json.loads(cards_json))
+        faces = tuple(face_of(card_from_record(record)) for record in json.decode(cards_json))
     except RefusalError as refusal:
         raise ValueError(f"cards: {refusal.details['field']}") from refusal
     require(len({face.slug for face in faces}) == len(faces), "cards")
@@ -70,7 +73,7 @@ def _read_faces(cards_json: str) -> tuple[Face, ...]:
 
 def from_record(record: Record, state_type: type[AnyState]) -> AnyState:
     mode = MODES[record["mode"]]
-    distinct = _read_faces(json.dumps(SAVED.entries("cards", record["cards"], most=MOST_CARDS)))
+    distinct = _read_faces(json.encode(SAVED.entries("cards", record["cards"], most=MOST_CARDS)))
     faces = [distinct[at] for at in SAVED.numbers("faces", record["faces"], 0, len(distinct) - 1)]
     require(len(faces) <= MOST_CARDS, "faces")
     box_of = SAVED.numbers("box_of", record["box_of"], 0, mode.players - 1, mode.players)

@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from companion.games.pindua import rules
+from companion.tables.painting import paint
 from companion.tracking.board import board_for
 from companion.tracking.kits import pieces_of, template_of
-from companion.tracking.painting import paint
 
 _OPENING = "RYRYR"
 

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.phrases import Phrase, RefusalError
 from cards.web.api import JsonParser
+from cards.web.json_codec import json_response
 from cards.web.language import say
 from cards.web.visitors import visitor_of
 from companion.tables import log
@@ -39,7 +40,7 @@ def snapshot(request: HttpRequest, table_id: str) -> HttpResponse:
     table = find_table(table_id)
     if request.GET.get("since") == str(table.version):
         return HttpResponse(status=204)
-    return JsonResponse(_snapshot(request, table, access_to(table, visitor_of(request))))
+    return json_response(_snapshot(request, table, access_to(table, visitor_of(request))))
 
 
 @require_POST
@@ -54,7 +55,7 @@ def taps(request: HttpRequest, table_id: str) -> HttpResponse:
         table, refusals = log.record_in_order(table, access, batch)
         kind.after_events(request, table, batch)
         refused = {event_id: say(reason) for event_id, reason in refusals.items()}
-        return JsonResponse({**_snapshot(request, table, access), "refused": refused})
+        return json_response({**_snapshot(request, table, access), "refused": refused})
     try:
         # Through the parser, so that a form can hold nothing that the API would refuse.
         sent = _parse(json.dumps(read_posted_tap(request.POST)).encode())

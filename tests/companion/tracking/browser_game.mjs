@@ -2,7 +2,7 @@
 
 import { present } from "static/js/trackers/frame.js";
 import { Game } from "static/js/trackers/game.js";
-import { paint } from "static/js/trackers/painting.js";
+import { paint } from "static/js/tables/painting.js";
 import { blankSheet, Refusal } from "static/js/trackers/sheet.js";
 
 const rulesOf = (game) => import(`static/js/trackers/${game}/index.js`);

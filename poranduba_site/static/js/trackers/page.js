@@ -18,7 +18,7 @@ import { runClocks } from "./clocks.js";
 import { present } from "./frame.js";
 import { OUT_OF_REACH } from "./game.js";
 import { OpenTable } from "./open-table.js";
-import { paint } from "./painting.js";
+import { paint } from "../tables/painting.js";
 import { guardSecondTaps } from "./second-taps.js";
 // Loaded now: the signal may be gone by the first tap, and older browsers never retry an import.
 import "./sender.js";

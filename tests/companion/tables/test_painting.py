@@ -1,6 +1,6 @@
 import pytest
 
-from companion.tracking.painting import paint, parse
+from companion.tables.painting import paint, parse
 from tests.support.node import call_in_node
 
 VIEW = {
@@ -27,7 +27,7 @@ def test_both_painters_fill_each_mark_alike():
     templates = [parse(source) for source in CASES]
     assert [paint(each, VIEW, PIECES) for each in templates] == list(CASES.values())
     in_node = call_in_node(
-        "trackers/painting.js", "paint", [[each, VIEW, PIECES] for each in templates]
+        "tables/painting.js", "paint", [[each, VIEW, PIECES] for each in templates]
     )
     assert in_node == list(CASES.values())
 

@@ -1,7 +1,7 @@
 """Painted templates: one template draws a board on the server and on a phone with no connection.
 
 Django renders such a template once for each language, which settles its words and icons. What
-is left are these marks, as in Mustache, filled here and by `static/js/trackers/painting.js`:
+is left are these marks, as in Mustache, filled here and by `static/js/tables/painting.js`:
 
 | `[[a.b]]`         | The value, escaped |
 | `[[=a]]`          | The value as JSON, escaped |

@@ -1,4 +1,4 @@
-// Fills a painted template, as `companion/tracking/painting.py` does. The marks are listed there.
+// Fills a painted template, as `companion/tables/painting.py` does. The marks are listed there.
 
 /** @typedef {string | [sign: string, name: string, inner: Node[]]} Node */
 
