@@ -20,7 +20,6 @@ from benchmarks.request_rates import CONNECTIONS, answer_to
 from cards.bundled import bundled_catalogue
 from cards.own_values import with_own_values
 from companion.games import load_game
-from companion.play.parts import HELD_HEADER
 from decks.starter import starter_deck
 from tests.support.server import Server
 
@@ -64,20 +63,6 @@ def builder(phone: Phone, rounds: int) -> Iterator[bytes]:
     return repeat(phone.raw(f"{phone.new_deck(dict(starter_deck()))}build/"))
 
 
-class PlayingPage(Iterator[bytes]):
-    """Sends each move with the names of the parts in its last answer, as the page does."""
-
-    def __init__(self, phone: Phone, moves: list[tuple[str, object]]) -> None:
-        self.phone, self.moves, self.held = phone, iter(moves), "none"
-
-    def __next__(self) -> bytes:
-        return self.phone.raw(*next(self.moves), f"{HELD_HEADER}: {self.held}")
-
-    def read(self, answer: bytes) -> None:
-        names = re.findall(rb"<!--part:([\w-]+)-->", gzip.decompress(answer))
-        self.held = b",".join(set(names)).decode()
-
-
 def played_moves(phone: Phone, rounds: int) -> Iterator[bytes]:
     """Two people at Poranduba. The stored game tells us beforehand which moves will be legal."""
     moves: list[tuple[str, object]] = []
@@ -104,7 +89,10 @@ def played_moves(phone: Phone, rounds: int) -> Iterator[bytes]:
             shown = seat if game.to_act is None else game.to_act
             path = f"/tables/{table['id']}/taps/?from={version}&seat={shown}"
             moves.append((path, {"taps": [move]}))
-    return PlayingPage(phone, moves)
+    # As the page does, each move names the templates that it has fetched.
+    page = phone.send("GET", f"/tables/{table['id']}/").text
+    kit = phone.send("GET", re.findall(r'data-kit-url="([^"]+)', page)[0]).json()["digest"]
+    return iter([phone.raw(path, move, f"Painting-Kit: {kit}") for path, move in moves])
 
 
 ROUTES: dict[str, tuple[Route, float]] = {
@@ -123,8 +111,6 @@ async def _keep_asking(port: int, requests: Iterator[bytes], until: float) -> li
     bodies = []
     while time.monotonic() < until:
         bodies.append(await answer_to(next(requests), reader, writer))
-        if isinstance(requests, PlayingPage):
-            requests.read(bodies[-1])
     writer.close()
     return bodies
 

@@ -74,6 +74,7 @@ def own_values_of(request: Any) -> OwnValues:
 
 def look_up_own_values(visitor: Visitor) -> OwnValues:
     """Asks the database, whatever the cookies say."""
-    stored = OwnCards.held_by(visitor).order_by("holder").values_list("cards", flat=True)
-    visitor.own_values = own = stored.first() or {}
+    stored = dict(OwnCards.held_by(visitor).values_list("holder", "cards"))
+    own: OwnValues = stored[min(stored)] if stored else {}  # An account's come first.
+    visitor.own_values = own
     return own

@@ -60,9 +60,14 @@ def card_back() -> SafeString:
 
 @register.simple_tag
 def card_picture(card: AnyCard, alt: str = "") -> SafeString:
+    return picture_at(picture_url(card), alt)
+
+
+@register.simple_tag
+def picture_at(address: str, alt: str = "") -> SafeString:
     return format_html(
         '<img class="card-picture" src="{}" width="136" height="102" alt="{}" loading="lazy">',
-        picture_url(card),
+        address,
         alt,
     )
 
@@ -70,7 +75,8 @@ def card_picture(card: AnyCard, alt: str = "") -> SafeString:
 @register.simple_tag
 def card_glyph(name: str, label: str = "") -> SafeString:
     """Any icon of the sprite. Without a label it is decoration, hidden from screen readers."""
-    if name not in icon_shapes():
+    is_painted_later = name.startswith("[[")
+    if name not in icon_shapes() and not is_painted_later:
         raise ValueError(f"Unknown card icon {name!r}.")
     role = format_html('role="img" aria-label="{}"', label) if label else _DECORATION
     return format_html(

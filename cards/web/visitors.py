@@ -97,8 +97,8 @@ class Held(models.Model):
         abstract = True
 
     @classmethod
-    def held_by(cls, visitor: Visitor) -> models.QuerySet[Self]:
-        return cls._default_manager.filter(holder__in=visitor.holders)
+    def held_by(cls, visitor: Visitor, **conditions: object) -> models.QuerySet[Self]:
+        return cls._default_manager.filter(holder__in=visitor.holders, **conditions)
 
     def hand_to(self, holder: str) -> None:
         """Move this row to an account; if it has the same row already, keep that one.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
@@ -10,8 +10,10 @@ from django.utils.functional import cached_property
 
 from cards.catalogue import catalogue_for
 from cards.phrases import RefusalError
+from cards.web.language import say
 from companion.games import Game
 from companion.play import moves, narration
+from companion.play.kits import kit_of, painted
 from companion.play.screen import EventRecord, NarratedEvent, Player, Scene, screen_of
 from companion.play.stored import StoredGame, typed_for_the_judge
 from companion.tables.access import Access, no_such_table
@@ -20,8 +22,9 @@ from companion.tables.models import Seat, Table
 
 # A page further behind than this has been away, and is not made to sit through it all.
 MAX_FRAMES = 16
-LOG_LINES = 60
+ENDING = "play/parts/ending.html"
 
+Values = dict[str, Any]
 Told = Sequence[tuple[int, EventRecord]]
 
 
@@ -42,7 +45,9 @@ class Frame(TypedDict):
     canAct: bool
     seat: int | None
     finished: bool
-    html: str
+    values: NotRequired[Values]
+    html: NotRequired[str]
+    """In place of `values`, for a page that cannot paint them."""
     events: Sequence[EventRecord]
     beats: list[TimedEvent]
 
@@ -56,7 +61,8 @@ class Projector:
         self.access = access
         self.stored = StoredGame(table)
         self.screen = screen_of(table.game)
-        self.seats: list[Seat] = list(table.seats.all())
+        self.kit = kit_of(table.game)
+        self.seats: list[Seat] = table.seats_as_read
         if not self.seats:  # The table was deleted after this request read it.
             raise no_such_table()
 
@@ -116,7 +122,41 @@ class Projector:
         except RefusalError:  # Dealt by a release that shuffled otherwise; the game itself goes on.
             return []
 
-    def context(self, scene: Scene) -> dict[str, Any]:
+    def values(self, scene: Scene, ending: Mapping[str, Any] | None = None) -> Values:
+        """For `play/parts/live.html`. `ending` is more context for the end of the game."""
+        board, pieces = self.screen.context(scene), {}
+        if not self.screen.painted:
+            pieces["board"] = self._rendered(self.screen.template, scene, board)
+        if scene.finished:
+            words = {
+                "ending_title": narration.ending_title(self.table, scene.players),
+                "ending_text": self.screen.ending(scene),
+            }
+            pieces["ending"] = self._rendered(ENDING, scene, {**words, **(ending or {})})
+        hint = scene.hint and {
+            "action": scene.hint.action,
+            "name": board.get("hint_name"),
+            "reason": say(scene.hint.reason),
+            "detail": board.get("hint_detail"),
+        }
+        return {
+            "id": self.table.pk,
+            "version": scene.version,
+            "seat": scene.seat,
+            "has_seat": scene.seat is not None,
+            "can_act": scene.can_act,
+            "can_undo": scene.can_undo,
+            "finished": scene.finished,
+            "is_replay": scene.is_replay,
+            "status": narration.status(self.screen, scene),
+            "recap": "" if scene.is_replay or scene.finished else self.screen.recap(scene),
+            "hint": hint,
+            "board": board if self.screen.painted else "board",
+            "ending": "ending",
+            "pieces": pieces,
+        }
+
+    def _rendered(self, template: str, scene: Scene, more: Mapping[str, Any]) -> str:
         context = {
             "table": self.table,
             "screen": self.screen,
@@ -124,43 +164,26 @@ class Projector:
             "view": scene.view,
             "players": scene.players,
             "can_act": scene.can_act,
-            "status": narration.status(self.screen, scene),
-            "recap": "" if scene.is_replay or scene.finished else self.screen.recap(scene),
         }
-        if scene.finished:
-            context["ending_title"] = narration.ending_title(self.table, scene.players)
-            context["ending_text"] = self.screen.ending(scene)
-        return {**self.screen.context(scene), **context}
+        return render_to_string(template, {**more, **context}, self.request)
 
-    def frame(self, scene: Scene, template: str, extra: Mapping[str, Any], *, new: bool) -> Frame:
-        """The scene's HTML, with beats for its events if they are `new` to the page."""
-        context = {**self.context(scene), **extra}
+    def frame(self, scene: Scene, values: Values, *, new: bool) -> Frame:
+        """With beats for the scene's events if they are `new` to the page."""
         events = scene.events if new else ()
         beats = ((event, narration.narrate(self.screen, scene, event)) for event in events)
-        return Frame(
+        frame = Frame(
             version=scene.version,
             canAct=scene.can_act,
             seat=scene.seat,
             finished=scene.finished,
-            html=render_to_string(template, context, self.request),
             events=events,
             beats=[_timed(narrated, event) for event, narrated in beats if narrated],
         )
-
-    def log(self, scene: Scene) -> list[str]:
-        """Newest first. Going back in time, each seat is named for whoever played it then."""
-        then, lines = replace(scene, events=()), []
-        for event in reversed(scene.history):
-            if (narrated := narration.narrate(self.screen, then, event)) and narrated.text:
-                lines.append(narrated.text)
-            if len(lines) == LOG_LINES:
-                break
-            if event["type"] in (moves.HAND_TO_BOT, moves.TAKE_BACK):
-                players, seat = list(then.players), event["seat"]
-                was_away = event["type"] == moves.TAKE_BACK
-                players[seat] = replace(players[seat], has_stand_in=was_away)
-                then = replace(then, players=players)
-        return lines
+        if self.kit.is_held_by(self.request):
+            frame["values"] = values
+        else:
+            frame["html"] = painted(self.request, self.kit.live, values)
+        return frame
 
 
 def _timed(narrated: NarratedEvent, event: EventRecord) -> TimedEvent:

@@ -143,8 +143,11 @@ class StartPage:
 @dataclass(frozen=True, kw_only=True)
 class Screen:
     template: str
+    painted: bool = False
+    """Whether `template` is a painted one. A phone is then sent `context`, as JSON, and no HTML."""
     offer: Offer
     narrate: Callable[[Scene, EventRecord], NarratedEvent | None]
+    """The log keeps each event's `text`, so it may use only what stays the same all game."""
     context: Callable[[Scene], dict[str, Any]] = lambda scene: {}
     stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()

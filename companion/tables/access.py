@@ -10,7 +10,7 @@ from cards.phrases import Phrase, RefusalError
 from cards.web.keys import ID_LENGTH
 from cards.web.visitors import Visitor, visitor_of
 from companion.tables.kinds import kind_named
-from companion.tables.models import Member, Role, Seat, Table
+from companion.tables.models import Member, Role, Table
 from companion.tables.rights import Access
 
 __all__ = ["Access", "access_to", "find_table", "no_such_table", "table_or_404", "unless_deleted"]
@@ -22,19 +22,17 @@ def access_to(table: Table, visitor: Visitor) -> Access:
     if visitor.key:
         if table.accepts_key(visitor.key):
             return Access(Role.HOST)
-        for seat in table.seats.all() if has_seat_keys else ():
+        for seat in table.seats_as_read if has_seat_keys else ():
             if seat.accepts_key(visitor.key):
                 return Access(seats=(seat.index,))
         raise RefusalError("wrong_key", Phrase("This key is not for this table."), status=403)
-    if not visitor.holders:
+    if not (holders := visitor.holders):
         return Access()
-    roles = Member.held_by(visitor).filter(table=table.pk).values_list("role", flat=True)
+    roles = Member.held_by(visitor, table_id=table.pk).values_list("role", flat=True)
     role = Role(max(roles, default=Role.WATCHER))
     if not has_seat_keys:
         return Access(role)
-    return Access(
-        role, tuple(Seat.held_by(visitor).filter(table=table).values_list("index", flat=True))
-    )
+    return Access(role, tuple(s.index for s in table.seats_as_read if s.holder in holders))
 
 
 def find_table(table_id: str) -> Table:

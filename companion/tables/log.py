@@ -159,6 +159,7 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
         event.save(force_insert=True)
         if change.also:
             change.also()
+            table.forget_seats()
     for name, value in fields.items():
         setattr(table, name, value)
     table.just_logged = (*table.just_logged, event)[-MAX_EVENTS_REMEMBERED:]

@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from cards.catalogue import catalogue_at
 from cards.definitions import Catalogue
@@ -64,6 +65,15 @@ class Table(Keyed):
     @property
     def catalogue(self) -> Catalogue:
         return catalogue_at(self.catalogue_revision, self.own_values)
+
+    @cached_property
+    def seats_as_read(self) -> list["Seat"]:
+        """One query serves a request's access check and its page."""
+        unordered = Seat.objects.filter(table_id=self.pk).order_by()  # The ORM sorts slowly.
+        return sorted(unordered, key=lambda seat: seat.index)
+
+    def forget_seats(self) -> None:
+        self.__dict__.pop("seats_as_read", None)
 
     @property
     def is_from_file(self) -> bool:

@@ -1,11 +1,12 @@
-"""Painted templates: one template draws a board on the server and on a phone with no connection.
+"""Painted templates: one template draws a board on the server and on a phone.
 
 Django renders such a template once for each language, which settles its words and icons. What
 is left are these marks, as in Mustache, filled here and by `static/js/tables/painting.js`:
 
-| `[[a.b]]`         | The value, escaped |
+| `[[a.b]]`         | The value, escaped. `a.0` is the first item of a list |
 | `[[=a]]`          | The value as JSON, escaped |
 | `[[#a]]…[[/a]]`   | Once for each item of a list, or once for any other true value |
+| `[[?a]]…[[/a]]`   | Once for a true value or a list with items, and names mean what they did |
 | `[[^a]]…[[/a]]`   | Only for a false value or an empty list |
 | `[[>a]]`          | The ready-made HTML that the value names in `pieces` |
 
@@ -24,7 +25,7 @@ from django.utils.safestring import SafeString, mark_safe
 Node = str | tuple[str, str, list["Node"]]
 """Text, or a mark's sign, name and inner nodes."""
 
-_MARK = re.compile(r"\[\[([#^/=>]?)([\w.]+)]]")
+_MARK = re.compile(r"\[\[([#?^/=>]?)([\w.]+)]]")
 
 
 def compile_template(name: str, constants: Mapping[str, Any]) -> list[Node]:
@@ -40,7 +41,7 @@ def parse(source: str) -> list[Node]:
         if sign != "/":
             inner: list[Node] = []
             sections[-1][1].append((sign, name, inner))
-            if sign in ("#", "^"):
+            if sign in ("#", "?", "^"):
                 sections.append((name, inner))
         elif sections.pop()[0] != name:
             raise ValueError(f"[[/{name}]] closes no section.")
@@ -66,7 +67,7 @@ def _fill(nodes: Sequence[Node], scopes: list[Any], pieces: Mapping[str, str]) -
             case "#":
                 for item in items:
                     yield from _fill(inner, [item, *scopes], pieces)
-            case "^" if not items:
+            case "?" | "^" if bool(items) == (sign == "?"):
                 yield from _fill(inner, scopes, pieces)
             case ">":
                 yield pieces.get(value, "")
@@ -83,5 +84,8 @@ def _look_up(name: str, scopes: list[Any]) -> Any:
     steps = name.split(".")
     value = next((each for each in scopes if isinstance(each, dict) and steps[0] in each), None)
     for step in steps:
-        value = value.get(step) if value else None
+        if isinstance(value, list):
+            value = value[int(step)] if int(step) < len(value) else None
+        else:
+            value = value.get(step) if value else None
     return value

@@ -29,12 +29,11 @@ _PLAYS = ("summon_plays", "lore_plays", "extra_plays")
 def to_record(state: State) -> Record:
     distinct = {face.slug: face for face in state.faces}
     position = {slug: index for index, slug in enumerate(sorted(distinct))}
+    cards_json = b",".join([_card_json(distinct[slug]) for slug in position])
     return {
         "mode": state.mode.name,
         "revision": state.revision,
-        "cards": json.decode(
-            b"[%b]" % b",".join([_card_json(distinct[slug]) for slug in position])
-        ),
+        "cards": json.decode(b"[%b]" % cards_json),
         "faces": [position[face.slug] for face in state.faces],
         "box_of": list(state.box_of),
         "chance": state.chance.to_record(),

@@ -3,22 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.phrases import Phrase, RefusalError
 from cards.web.addresses import public_url
 from cards.web.downloads import download
+from cards.web.json_codec import json_response
 from cards.web.language import say
 from cards.web.limits import Limit
 from cards.web.visitors import visitor_of
 from companion.games import events_for
 from companion.play import replays
-from companion.play.frames import Projector
-from companion.play.page import LIVE, read_count
+from companion.play.frames import Projector, Values
+from companion.play.kits import painted
+from companion.play.log_lines import log_lines
+from companion.play.page import read_count
 from companion.play.replay_file import MAX_FILE_BYTES, write_replay
 from companion.play.screen import EventRecord, Scene
 from companion.play.stored import RECENT_EVENTS, played_table_or_404
@@ -34,7 +36,17 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     projector = Projector(request, *_finished_table(request, table_id))
     scene, place = _step(projector)
     link = public_url(request, reverse("play:replay", args=[table_id]))
-    context = projector.context(scene) | place | {"link": link, "log": projector.log(scene)}
+    values, latest, side = _regions(projector, scene)
+    context = {
+        "table": projector.table,
+        "screen": projector.screen,
+        "scene": scene,
+        "players": scene.players,
+        "link": link,
+        "live": painted(request, projector.kit.live, values | {"latest": latest}),
+        "side": side,
+        **place,
+    }
     response = render(request, "play/replay.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response
@@ -44,10 +56,9 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
 def replay_step(request: HttpRequest, table_id: str) -> HttpResponse:
     projector = Projector(request, *_finished_table(request, table_id))
     scene, place = _step(projector)
-    lines = projector.log(scene)
-    frame = projector.frame(scene, LIVE, {}, new="paced" in request.GET)
-    side = render_to_string("play/parts/log.html", {"log": lines})
-    return JsonResponse({**place, "frames": [frame], "side": side, "latest": "".join(lines[:1])})
+    values, latest, side = _regions(projector, scene)
+    frame = projector.frame(scene, values, new="paced" in request.GET)
+    return json_response({**place, "frames": [frame], "side": side, "latest": latest})
 
 
 @require_safe
@@ -77,6 +88,13 @@ def _finished_table(request: HttpRequest, table_id: str) -> tuple[Table, Access]
     table, access = played_table_or_404(request, table_id)
     replays.check_may_replay(table, access)
     return table, access
+
+
+def _regions(projector: Projector, scene: Scene) -> tuple[Values, str, str]:
+    """The table's values, the newest line of the log, and the whole log as HTML."""
+    lines = log_lines(projector.table.pk, projector.screen, scene)
+    log = painted(projector.request, projector.kit.replay_log, {"log": lines})
+    return projector.values(scene), "".join(lines[:1]), log
 
 
 def _step(projector: Projector) -> tuple[Scene, dict[str, Any]]:

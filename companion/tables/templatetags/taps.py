@@ -34,6 +34,12 @@ def tap(context: Context, tap_type: str, /, **fields: Any) -> SafeString:
     return format_html("{}{}", table_tap(tap_type, **fields), disabled)
 
 
+@register.simple_tag
+def painted_url(route: str, mark: str = "[[id]]") -> str:
+    """The address of a table's page, with a mark for its id. `url` would refuse the mark."""
+    return reverse(route, args=["TABLE"]).replace("TABLE", mark)
+
+
 @register.simple_tag(takes_context=True)
 def tap_form(context: Context) -> SafeString:
     if context.get("painted"):

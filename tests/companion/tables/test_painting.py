@@ -19,6 +19,8 @@ CASES = {
     "[[#rows]][[n]][[/rows]]": "10",
     "[[#tags]][[.]],[[/tags]]": "a,b,",
     "[[#n]]some[[/n]][[^n]]zero[[/n]][[^rows]]no rows[[/rows]]": "zero",
+    "[[?rows]][[n]][[/rows]][[?n]]some[[/n]]": "0",
+    "[[tags.1]]|[[tags.2]]|[[rows.0.n]]": "b||1",
     "[[>key]][[>name]]": "<svg/>",
 }
 

@@ -12,6 +12,7 @@ from companion.screens.poranduba.play_board import (
     questions,
     recap,
     seating,
+    solo_clock,
     trickery,
 )
 from companion.screens.poranduba.play_board.position import Position
@@ -21,21 +22,29 @@ def board_context(scene: Scene) -> dict[str, Any]:
     position = Position(scene)
     lesson = coaching.lesson(position)
     advised = position.hinted["cards"] if position.hinted else lesson.cards if lesson else ()
+    layout, offer = seating.lay_out(position, advised), choices.offer(position)
+    task, purrinha = trickery.task(position), trickery.purrinha(position)
     return {
-        "layout": seating.lay_out(position, advised),
+        "mode": position.view["mode"],
+        "guided": scene.guided,
+        "layout": layout,
+        "clock": solo_clock.clock(position.view),
         "question": questions.question(position),
         "effect_on_offer": questions.effect_on_offer(position),
         "hint_detail": questions.advised_effect(position),
-        "offer": choices.offer(position),
-        "task": trickery.task(position),
-        "purrinha": trickery.purrinha(position),
+        "offer": offer,
+        "task": task,
+        "fists": purrinha,
+        "is_busy": bool(layout.tray or task or purrinha),
         "lesson": lesson,
+        "lesson_asks": bool(lesson and lesson.topic != "respond" and offer.buttons),
         "caveats": caveats.caveats(position),
     }
 
 
 SCREEN = Screen(
     template="screens/poranduba/play/board.html",
+    painted=True,
     stylesheets=(
         "css/play-poranduba-cloth.css",
         "css/play-poranduba-desk.css",

@@ -7,7 +7,14 @@ from cards.web.language import say
 from companion.games.poranduba.refusals import explain
 from companion.games.poranduba.view_types import Option
 from companion.screens.poranduba.play_board.attempts import attempts_at
-from companion.screens.poranduba.play_board.pickers import Answer, Button, Offer, Picker, Tally
+from companion.screens.poranduba.play_board.pickers import (
+    Answer,
+    Button,
+    Offer,
+    Picker,
+    PlaysLeft,
+    Tally,
+)
 from companion.screens.poranduba.play_board.position import Position, ids_of
 
 _TAKE = pgettext_lazy("card table", "Take")
@@ -44,9 +51,12 @@ def _turn(position: Position) -> Offer:
     all_done = only_responses_left and not any(button.tone for button in buttons)
     end = Button(pgettext("card table", "End turn"), "end", tone="primary" if all_done else "")
     why, plays = position.decision["no_attempt"], position.view["plays"]
-    plays_left = [(_("Folk or Wonder"), plays["summon"]), (_("Lore card"), plays["lore"])]
+    plays_left = [
+        PlaysLeft(_("Folk or Wonder"), plays["summon"], is_first=True),
+        PlaysLeft(_("Lore card"), plays["lore"]),
+    ]
     if plays["extra"]:
-        plays_left.append((_("Any card"), plays["extra"]))
+        plays_left.append(PlaysLeft(_("Any card"), plays["extra"]))
     return Offer(
         buttons=[*buttons, end],
         pickers=pickers + partners_pickers,

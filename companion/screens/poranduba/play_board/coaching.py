@@ -1,9 +1,8 @@
 """The guided game: one short lesson at a time, about whatever is on the table."""
 
-from typing import NamedTuple
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec import Struct
 
 from cards import labels
 from cards.definitions import Card, ChallengeKind, Effect
@@ -13,7 +12,7 @@ from companion.screens.poranduba.play_board.goals import MEASURES
 from companion.screens.poranduba.play_board.position import Position
 
 
-class Lesson(NamedTuple):
+class Lesson(Struct):
     topic: str
     text: str
     cards: tuple[int, ...] = ()  # those it points at
@@ -103,7 +102,7 @@ def _on_own_turn(position: Position) -> Lesson:
     if view["turn"] > 1 or view["plays"]["played_in_action"]:
         return found
     aim = _("The first to beat %(count)s Challenges wins.") % {"count": view["challenges_needed"]}
-    return found._replace(topic="welcome", text=f"{aim} {found.text}")
+    return Lesson("welcome", f"{aim} {found.text}", found.cards)
 
 
 def _building(position: Position, progress: ProgressView) -> Lesson | None:

@@ -1,11 +1,10 @@
 """An active Challenge, with how near a field is to it."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from cards import labels
-from cards.definitions import ChallengeKind, Element
+from cards.definitions import Card, ChallengeKind, Element
 from companion.games.poranduba.view_types import ProgressView
 from companion.screens.poranduba.play_board.pieces import Piece
 
@@ -13,31 +12,33 @@ from companion.screens.poranduba.play_board.pieces import Piece
 MEASURES = {ChallengeKind.COMBAT: "strength", ChallengeKind.ENDURANCE: "health"}
 
 
-@dataclass(frozen=True, slots=True)
-class Goal:
+class Price(Struct):
+    """One element of a Toil."""
+
+    icon: str
+    label: str
+    is_there: bool
+
+
+class Goal(Struct):
     piece: Piece
-    kind: str
     kind_name: str
-    text: str
     measure: str  # "strength", "health", or nothing when no number is added up
     measure_name: str
     have: int
     need: int
-    elements: tuple[tuple[Element, bool], ...]  # a Toil's price, and whether each is on the field
+    elements: list[Price]
     ready: bool
     status: str
 
 
-def goal(progress: ProgressView, piece: Piece) -> Goal:
-    card = piece.card
+def goal(progress: ProgressView, card: Card, piece: Piece) -> Goal:
     kind = ChallengeKind(progress["kind"])
     measure = MEASURES.get(kind, "")
     price = card.challenge.elements if card.challenge else ()
     return Goal(
         piece=piece,
-        kind=kind,
         kind_name=str(labels.KINDS[kind]),
-        text=piece.text,
         measure=measure,
         measure_name=str(labels.FIELDS[measure]) if measure else "",
         have=progress["have"],
@@ -48,11 +49,15 @@ def goal(progress: ProgressView, piece: Piece) -> Goal:
     )
 
 
-def _ticked(price: tuple[Element, ...], missing: list[str]) -> tuple[tuple[Element, bool], ...]:
-    return tuple(
-        (element, price[at:].count(element) > missing.count(element))
+def _ticked(price: tuple[Element, ...], missing: list[str]) -> list[Price]:
+    return [
+        Price(
+            icon=f"element-{element}",
+            label=str(labels.ELEMENTS[element]),
+            is_there=price[at:].count(element) > missing.count(element),
+        )
         for at, element in enumerate(price)
-    )
+    ]
 
 
 def _status(progress: ProgressView) -> str:

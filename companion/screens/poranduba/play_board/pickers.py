@@ -4,13 +4,12 @@ A picker lists every legal answer with its cards. The browser only matches what 
 against that list, so a choice costs nothing until its answer is confirmed.
 """
 
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct):
     """Makes the move `action`, or opens the picker named by `opens`."""
 
     label: str
@@ -19,18 +18,23 @@ class Button:
     tone: str = ""  # a modifier of .button
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct):
     action: str
     label: str
     cards: Sequence[int] = ()
     names: str = ""
     stakes: Sequence[str] = ()
     at_risk: Sequence[int] = ()
+    # Both lists again, as attributes hold them.
+    card_ids: str = ""
+    at_risk_ids: str = ""
+
+    def __post_init__(self) -> None:
+        self.card_ids = ",".join(map(str, self.cards))
+        self.at_risk_ids = ",".join(map(str, self.at_risk))
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Struct):
     """A running total: the sum of `counts` over the chosen cards."""
 
     name: str
@@ -39,8 +43,16 @@ class Tally:
     icon: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Picker:
+class Terms(Struct):
+    """What picking.js needs to know."""
+
+    cards: Sequence[int]
+    most: int
+    preset: Sequence[int]
+    counts: Mapping[int, int]
+
+
+class Picker(Struct):
     name: str
     answers: Sequence[Answer]
     title: str = ""  # without one, the picker is the decision itself and cannot be left
@@ -49,30 +61,27 @@ class Picker:
     tally: Tally | None = None
     aside: Sequence[Button] = ()
     shows_stickers: bool = False
+    terms: Terms | None = None
 
-    @property
-    def cards(self) -> list[int]:
-        return sorted({card for answer in self.answers for card in answer.cards})
-
-    @property
-    def most(self) -> int:
-        return max(len(answer.cards) for answer in self.answers)
-
-    @property
-    def terms(self) -> str:
-        """What picking.js needs to know, as JSON."""
-        counts = dict(self.tally.counts) if self.tally else {}
-        preset = list(self.preset)
-        return json.dumps(
-            {"cards": self.cards, "most": self.most, "preset": preset, "counts": counts}
+    def __post_init__(self) -> None:
+        self.terms = Terms(
+            cards=sorted({card for answer in self.answers for card in answer.cards}),
+            most=max(len(answer.cards) for answer in self.answers),
+            preset=self.preset,
+            counts=self.tally.counts if self.tally else {},
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class PlaysLeft(Struct):
+    name: str
+    count: int
+    is_first: bool = False
+
+
+class Offer(Struct):
     """Everything that the viewer may do now."""
 
     buttons: Sequence[Button] = ()
     pickers: Sequence[Picker] = ()
     why_no_attempt: str = ""
-    plays_left: Sequence[tuple[str, int]] = ()
+    plays_left: Sequence[PlaysLeft] = ()

@@ -1,27 +1,21 @@
 """A card as it lies on the table: how it stands out, and what its reader says about it."""
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from django.template.loader import render_to_string
 from django.utils.functional import cached_property
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext
+from msgspec import Struct
 
 from cards import labels
-from cards.art.face import Face, face_of
-from cards.art.palettes import palette_name
 from cards.definitions import Card, ChallengeKind, Effect, Target
-from cards.rules_text import rules_text
 from cards.web.language import say
 from companion.games.poranduba import challenges
 from companion.games.poranduba.refusals import explain
 from companion.games.poranduba.view_types import Costs, ShownCard
+from companion.screens.poranduba.play_board.looks import Look, looks_of
 from companion.screens.poranduba.play_board.position import Position, ids_of
 
-MAX_WORD_LENGTH = 8
 _ADDS = {
     ChallengeKind.COMBAT: gettext_lazy(
         "Strength: %(now)s/%(need)s now, %(then)s/%(need)s with it."
@@ -33,67 +27,21 @@ _ADDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, omit_defaults=True):
+    """What is left out is looked for in the sections around it, so they use none of these names."""
+
     id: int
-    card: Card
+    look: Look
     zone: str
     comes_from: str = ""  # the glide key of the pile that it seems to leave
-    states: tuple[str, ...] = ()
+    states: Sequence[str] = ()
+    is_hinted: bool = False
     spoken_state: str = ""
     why_not: str = ""
-    notes: tuple[str, ...] = ()
+    notes: Sequence[str] = ()
     play_action: str = ""
     play_label: str = ""
     adds: str = ""  # what playing it would bring to the Challenge
-
-    @property
-    def face(self) -> Face:
-        return face_of(self.card)
-
-    @property
-    def palette(self) -> str:
-        return palette_name(self.card)
-
-    @property
-    def shows_text(self) -> bool:
-        """On a wide screen, the cards to choose from have room for their rules text."""
-        return self.zone in ("hand", "tray")
-
-    @property
-    def has_a_long_word(self) -> bool:
-        """Its name then takes smaller type, so that a narrow card need not break the word."""
-        return max(map(len, self.card.name.replace("-", " ").split())) > MAX_WORD_LENGTH
-
-    @property
-    def type_line(self) -> str:
-        return labels.type_line(self.card)
-
-    @property
-    def text(self) -> str:
-        """With no star for what is provisional: the table says that once."""
-        return rules_text(self.card) or _("Normal: no effect.")
-
-    @property
-    def effects(self) -> list[tuple[str, str]]:
-        """A key to the icons on its face."""
-        key = [(f"effect-{effect}", str(labels.EFFECTS[effect])) for effect in self.card.icons]
-        return [*key, ("quick", str(labels.QUICK))] if self.card.is_quick else key
-
-    @property
-    def html(self) -> SafeString:
-        return _drawn(self, get_language(), still=False)
-
-    @property
-    def still_html(self) -> SafeString:
-        """For a list of cards that lie elsewhere, which nothing glides to."""
-        return _drawn(self, get_language(), still=True)
-
-
-# Most cards look the same from one move to the next, and drawing them is the bulk of a board.
-@lru_cache(maxsize=4096)
-def _drawn(piece: Piece, language: str, *, still: bool) -> SafeString:
-    return render_to_string("screens/poranduba/play/piece.html", {"piece": piece, "still": still})
 
 
 class Pieces:
@@ -101,27 +49,25 @@ class Pieces:
 
     def __init__(self, position: Position, advised: Collection[int]) -> None:
         self.position, self.advised = position, advised
+        self.looks = looks_of(position.scene.catalogue)
         self.plays = {option["cards"][0]: option for option in position.options_to("play")}
 
     def lay(self, refs: Iterable[ShownCard], zone: str, comes_from: str = "") -> list[Piece]:
         return [self.piece(ref, zone, comes_from) for ref in refs]
 
     def piece(self, ref: ShownCard, zone: str, comes_from: str = "") -> Piece:
-        number, card = ref["id"], self.position.card(ref)
-        play, states = self.plays.get(number), self._states(number)
-        return Piece(
-            id=number,
-            card=card,
-            zone=zone,
-            comes_from=comes_from,
-            states=tuple(states),
-            spoken_state=" ".join(filter(None, states.values())),
-            why_not=self._obstacles.get(number, ""),
-            notes=(*(_cautions(card, play["costs"]) if play else ()), *self._notes.get(number, ())),
-            play_action=play["action"] if play else "",
-            play_label=_play_label(card) if play else "",
-            adds=self._adds(card, play["costs"]) if play else "",
-        )
+        number = ref["id"]
+        piece = Piece(number, self.looks[ref["slug"]], zone, comes_from)
+        piece.why_not, piece.notes = self._obstacles.get(number, ""), self._notes.get(number, ())
+        if states := self._states(number):
+            piece.states, piece.is_hinted = tuple(states), "hinted" in states
+            piece.spoken_state = " ".join(filter(None, states.values()))
+        if play := self.plays.get(number):
+            card, costs = self.position.card(ref), play["costs"]
+            piece.notes = (*_cautions(card, costs), *piece.notes)
+            piece.play_action, piece.play_label = play["action"], _play_label(card)
+            piece.adds = self._adds(card, costs)
+        return piece
 
     def _adds(self, card: Card, costs: Costs) -> str:
         near = self.position.near
@@ -160,7 +106,8 @@ class Pieces:
         if self.position.scene.is_replay:
             return {}
         unplayable = self.position.view["unplayable"]
-        return {entry["card"]: say(explain(entry["why"])) for entry in unplayable}
+        reasons = {why: say(explain(why)) for why in {entry["why"] for entry in unplayable}}
+        return {entry["card"]: reasons[entry["why"]] for entry in unplayable}
 
     @cached_property
     def _notes(self) -> dict[int, list[str]]:

@@ -1,14 +1,14 @@
 """Who sits where, and what lies in front of each of them. The viewer is at the near edge."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
+from msgspec import Struct
 
 from companion.games.poranduba.fields import FIELD_LIMIT
 from companion.games.poranduba.modes import STEPS
-from companion.games.poranduba.view_types import SeatView
+from companion.games.poranduba.view_types import SeatView, ShownCard
 from companion.screens.poranduba.play_board.goals import Goal, goal
 from companion.screens.poranduba.play_board.pieces import Piece, Pieces
 from companion.screens.poranduba.play_board.position import Position
@@ -20,29 +20,34 @@ STEP_NAMES = {
     "result": pgettext_lazy("step of a turn", "Result"),
     "wrap_up": pgettext_lazy("step of a turn", "Wrap-up"),
 }
+_HAND_ROWS = {6: "by-six", 7: "by-four", 8: "by-four"}
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(Struct):
     """What partners share."""
 
     index: int
     name: str
     short_name: str
-    won: tuple[Piece, ...]
-    to_win: range
+    won: list[Piece]
+    won_count: int
+    to_win: list[int]
     needed: int
-    beleleu: tuple[Piece, ...]  # the top card first
+    beleleu: list[Piece]  # the top card first
+    beleleu_count: int
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct):
     index: int
     name: str
+    is_own: bool
     on_turn: bool
     field: list[Piece]
-    empty_slots: range
-    hand: list[Piece] | None
+    empty_slots: list[int]
+    hand: list[Piece]
+    hand_is_hidden: bool
+    backs: list[int]
+    hand_rows: str  # a modifier of .hand
     hand_count: int
     deck_count: int
     challenge_deck_count: int
@@ -50,19 +55,18 @@ class Place:
     shows_challenge: bool  # a shared Challenge is drawn once
     hindrances: list[str]
 
-    @property
-    def backs(self) -> range:
-        return range(self.hand_count)
+
+class Step(Struct):
+    name: str
+    is_current: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Struct):
     near: Place
     partner: Place | None
     opponents: list[Place]
     sides: list[Side]  # the viewer's first
-    steps: list[tuple[str, bool]]
-    solo_turns: range
+    steps: list[Step]
     tray: list[Piece]  # cards to choose from that are not laid out on the table
 
 
@@ -82,44 +86,53 @@ def lay_out(position: Position, advised: Collection[int]) -> Layout:
         partner=places[allies[1]] if len(allies) > 1 else None,
         opponents=[places[seat] for seat in opponents],
         sides=[_side(position, pieces, seats) for seats in (allies, opponents) if seats],
-        steps=[(str(STEP_NAMES[step]), step == position.view["step"]) for step in STEPS],
-        solo_turns=range(1, (position.view["last_turn"] or 0) + 1),
-        tray=_by_kind(pieces.lay(position.decision["candidates"], "tray")) if fetches else [],
+        steps=[Step(str(STEP_NAMES[step]), step == position.view["step"]) for step in STEPS],
+        tray=pieces.lay(_candidates_by_kind(position), "tray") if fetches else [],
     )
 
 
-def _by_kind(tray: list[Piece]) -> list[Piece]:
-    return sorted(tray, key=lambda piece: (piece.card.element or "~", piece.card.name))
+def _candidates_by_kind(position: Position) -> list[ShownCard]:
+    def order(ref: ShownCard) -> tuple[str, str]:
+        card = position.card(ref)
+        return card.element or "~", card.name
+
+    return sorted(position.decision["candidates"], key=order)
 
 
 def _place(position: Position, pieces: Pieces, index: int, shows_challenge: bool) -> Place:
     seat = position.seats[index]
     hand, challenge, progress = seat["hand"], seat["challenge"], seat["progress"]
-    active = pieces.piece(challenge, "challenge") if challenge else None
+    active = None
+    if challenge and progress:
+        active = goal(progress, position.card(challenge), pieces.piece(challenge, "challenge"))
     return Place(
         index=index,
         name=position.scene.name(index),
+        is_own=index == position.scene.seat and not position.scene.is_replay,
         on_turn=index == position.view["active_seat"] and not position.view["result"],
         field=pieces.lay(seat["field"], "field", f"hand-{index}"),
-        empty_slots=range(FIELD_LIMIT - len(seat["field"])),
-        hand=None if hand is None else pieces.lay(hand, "hand", f"deck-{index}"),
+        empty_slots=[*range(FIELD_LIMIT - len(seat["field"]))],
+        hand=pieces.lay(hand or (), "hand", f"deck-{index}"),
+        hand_is_hidden=hand is None,
+        backs=[*range(seat["hand_count"])] if hand is None else [],
+        hand_rows=_HAND_ROWS.get(seat["hand_count"], ""),
         hand_count=seat["hand_count"],
         deck_count=seat["deck_count"],
         challenge_deck_count=seat["challenge_deck_count"],
-        goal=goal(progress, active) if progress and active else None,
-        shows_challenge=shows_challenge,
+        goal=active,
+        shows_challenge=shows_challenge and active is not None,
         hindrances=_hindrances(seat),
     )
 
 
 def _hindrances(seat: SeatView) -> list[str]:
     found = [
-        (seat["paused"]["challenge"], _("Paused: no Challenge")),
-        (seat["paused"]["play"], _("Paused: no cards")),
-        ("hand_toll" in seat["tolls"], _("Toll on Folk")),
-        ("field_toll" in seat["tolls"], _("Toll on Lore")),
+        seat["paused"]["challenge"] and _("Paused: no Challenge"),
+        seat["paused"]["play"] and _("Paused: no cards"),
+        "hand_toll" in seat["tolls"] and _("Toll on Folk"),
+        "field_toll" in seat["tolls"] and _("Toll on Lore"),
     ]
-    return [words for applies, words in found if applies]
+    return [str(words) for words in found if words]
 
 
 def _side(position: Position, pieces: Pieces, members: list[int]) -> Side:
@@ -129,10 +142,12 @@ def _side(position: Position, pieces: Pieces, members: list[int]) -> Side:
         index=seat["side"],
         name=joint.join(map(position.scene.name, members)),
         short_name=_short_name(position, members),
-        won=tuple(pieces.lay(seat["won_cards"], "won")),
-        to_win=range(needed - seat["won"]),
+        won=pieces.lay(seat["won_cards"], "won"),
+        won_count=seat["won"],
+        to_win=[*range(needed - seat["won"])],
         needed=needed,
-        beleleu=tuple(pieces.lay(reversed(seat["beleleu"]), "beleleu")),
+        beleleu=pieces.lay(reversed(seat["beleleu"]), "beleleu"),
+        beleleu_count=len(seat["beleleu"]),
     )
 
 

@@ -1,9 +1,8 @@
 """The small games of a Trickery, as the challenger, the judge and the onlookers see them."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from cards.definitions import Task
 from cards.rules_text import rules_text
@@ -12,8 +11,7 @@ from companion.games.poranduba.trickery import MOST_STICKS, PURRINHA_ROUNDS
 from companion.screens.poranduba.play_board.position import Position
 
 
-@dataclass(frozen=True, slots=True)
-class SpokenTask:
+class SpokenTask(Struct):
     instruction: str
     prompt: str
     typed: str
@@ -22,23 +20,20 @@ class SpokenTask:
     on_honour: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct):
     number: int
     action: str  # nothing when the number cannot be chosen
-
-    @property
-    def sticks(self) -> range:
-        return range(self.number)
+    sticks: list[int]
 
 
-@dataclass(frozen=True, slots=True)
-class Purrinha:
+class Purrinha(Struct):
+    kind: str
     round: int
     rounds: int
     most_sticks: int
     hiding: bool
     own_sticks: int | None
+    knows_a_fist: bool
     called: list[int]
     calls: list[Call]
 
@@ -71,11 +66,13 @@ def purrinha(position: Position) -> Purrinha | None:
     actions = {option["number"]: option["action"] for option in position.options}
     numbers = sorted([*actions, *called]) if actions else []
     return Purrinha(
+        kind=position.kind,
         round=position.decision["round"],
         rounds=PURRINHA_ROUNDS,
         most_sticks=MOST_STICKS,
         hiding=position.kind == "sticks",
         own_sticks=position.view["sticks"],
+        knows_a_fist=position.kind == "guess" and position.view["sticks"] is not None,
         called=called,
-        calls=[Call(number, actions.get(number, "")) for number in numbers],
+        calls=[Call(number, actions.get(number, ""), [*range(number)]) for number in numbers],
     )

@@ -11,8 +11,8 @@ import { keepScreenAwake } from "../tables/wake-lock.js";
 import { fetchInProgress, markTitle, setBadge } from "../tables/turns.js";
 import "./back.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
+import { Kit } from "./kit.js";
 import { attachPaceChoice } from "./pace.js";
-import { HeldParts } from "./parts.js";
 import { Projector, tell } from "./projector.js";
 import { playSound } from "./sounds.js";
 
@@ -31,7 +31,7 @@ let unanswered = null;
 /** Asks for the present version afresh: with a hint, or with the next player's hand. */
 let wish = null;
 let showing = 0;
-const parts = new HeldParts();
+const kit = new Kit(root.dataset.kitUrl);
 
 const projector = new Projector(root, (frame) => {
   const hasJustEnded = frame.finished && !shown.finished;
@@ -65,9 +65,8 @@ async function receive({ frames, side, refused = {}, ...news }) {
   standing = news;
   if (hasTurnCome && document.hidden) refreshBadge();
   showing += 1;
-  const [wholeSide, ...boards] = parts.restore([side, ...frames.map(({ html }) => html)]);
-  morph(root.querySelector("[data-side-region]"), wholeSide);
-  await projector.show(frames.map((frame, at) => ({ ...frame, html: boards[at] })));
+  morph(root.querySelector("[data-side-region]"), kit.html("side", side));
+  await projector.show(frames.map((frame) => ({ ...frame, html: kit.html("live", frame.html ?? frame.values) })));
   showing -= 1;
   // Not when the table has only paused for the others to respond to our own play.
   if (hasTurnCome && frames.some((frame) => frame.events.some(({ seat }) => seat !== news.seat))) playSound("turn");
@@ -75,11 +74,12 @@ async function receive({ frames, side, refused = {}, ...news }) {
 }
 
 async function sync() {
+  kit.load();
   const [tap, wished] = [unanswered, wish];
   const query = new URLSearchParams({ from: standing.version, seat: standing.seat ?? "", ...wished });
   if (!tap && !wished) query.set("since", standing.version);
   const url = `${tap ? root.dataset.tapsUrl : root.dataset.liveUrl}?${query}`;
-  const answer = await request(url, tap && { taps: [tap] }, parts.headers);
+  const answer = await request(url, tap && { taps: [tap] }, kit.headers);
   const wasRefused = answer.status >= 400 && answer.status < 500;
   if (answer.status === 200 || wasRefused) {
     if (tap) unanswered = null;
@@ -153,6 +153,7 @@ root.addEventListener("toggle", ({ target }) => target.matches(".play-menu [open
 history.replaceState(history.state, "", location.pathname);
 attachSoundSwitch(document.getElementById("play-sound"));
 attachPaceChoice();
+kit.load();
 keepScreenAwake();
 paint();
 tell("play:render", { version: shown.version, canAct: shown.canAct, events: [] });

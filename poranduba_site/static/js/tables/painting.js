@@ -24,6 +24,7 @@ function fill(nodes, scopes, pieces) {
     const value = lookUp(name, scopes);
     const items = Array.isArray(value) ? value : [value].filter(Boolean);
     if (sign === "#") return items.map((item) => fill(inner, [item, ...scopes], pieces)).join("");
+    if (sign === "?") return items.length ? fill(inner, scopes, pieces) : "";
     if (sign === "^") return items.length ? "" : fill(inner, scopes, pieces);
     if (sign === ">") return pieces[value] ?? "";
     return escaped(sign === "=" ? JSON.stringify(value) : String(value ?? ""));

@@ -1,14 +1,17 @@
 """Scenes and boards made straight from a game, with no table in the database."""
 
 import re
+from functools import cache
 from html import unescape
 
-from django.template.loader import render_to_string
 from django.test import RequestFactory
+from django.utils.translation import get_language
 
 from cards.definitions import Catalogue
+from cards.web.json_codec import plain
 from companion.play.screen import Player, Scene
 from companion.screens.poranduba.play_board import SCREEN
+from companion.tables.painting import compile_template, paint
 
 NAMES = ("Ana", "Bia", "Caio", "Davi")
 
@@ -31,9 +34,21 @@ def scene_at(table, seat=0, **more):
     return scene_of(table.game, Catalogue(table.ids), seat, **more)
 
 
+@cache
+def _template(language):
+    return compile_template(SCREEN.template, {})
+
+
 def board(scene):
-    frame = {"scene": scene, "view": scene.view, "can_act": scene.can_act}
-    return render_to_string(SCREEN.template, SCREEN.context(scene) | frame)
+    frame = {
+        "id": "table",
+        "version": scene.version,
+        "seat": scene.seat,
+        "can_act": scene.can_act,
+        "finished": scene.finished,
+        "is_replay": scene.is_replay,
+    }
+    return paint(_template(get_language()), plain(SCREEN.context(scene) | frame), {})
 
 
 def moves_in(html):

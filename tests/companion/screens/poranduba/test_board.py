@@ -1,6 +1,5 @@
 """What the board says in positions laid by hand."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -40,7 +39,11 @@ def shown(table, part, seat=0, **more):
 
 
 def hand_piece(table, card):
-    return next(piece for piece in shown(table, "layout").near.hand if piece.card is card)
+    return next(piece for piece in shown(table, "layout").near.hand if piece.id == table.ids[card])
+
+
+def hinted(pieces):
+    return [piece.id for piece in pieces if piece.is_hinted and "hinted" in piece.states]
 
 
 def test_a_playable_card_stands_out_and_another_says_why_not():
@@ -80,8 +83,8 @@ def test_a_combat_shows_its_running_total_and_both_stakes():
     strong, twin = folk(strength=5), folk(does("partnership", amount=2), strength=2)
     table = lay(field=[strong, twin], challenges=[combat(9)])
     attempt, all_in = shown(table, "offer").pickers
-    counts = {str(table.ids[strong]): 5, str(table.ids[twin]): 4}
-    assert (json.loads(attempt.terms)["counts"], attempt.tally.need) == (counts, 9)
+    counts = {table.ids[strong]: 5, table.ids[twin]: 4}
+    assert (attempt.terms.counts, attempt.tally.need) == (counts, 9)
     assert attempt.answers[0].stakes == [f"Heads, you win. Tails, you lose {twin.name}."]
     assert attempt.answers[0].at_risk == [table.ids[twin]]
     assert "your whole field" in all_in.answers[0].stakes[0]
@@ -101,7 +104,8 @@ def test_a_card_with_persistence_is_not_counted_as_lost():
 def test_a_toil_ticks_the_elements_that_the_field_holds():
     table = lay(field=[folk(element="water")], challenges=[toil("water", "water", "fire")])
     elements = shown(table, "layout").near.goal.elements
-    assert elements == (("water", True), ("water", False), ("fire", False))
+    ticked = [(each.label, each.is_there) for each in elements]
+    assert ticked == [("Water", True), ("Water", False), ("Fire", False)]
 
 
 def test_provisional_values_get_one_notice_and_no_stars():
@@ -119,7 +123,8 @@ def test_an_icon_that_is_not_played_is_said_once_and_its_card_is_never_normal():
     table = lay(hand=[odd], field=[replace(odd)])
     words = words_in(board(scene_at(table)))
     assert words.count(f"{odd.name} has an icon whose effect this game does not play: Swap.") == 1
-    assert "Normal" not in hand_piece(table, odd).text + hand_piece(table, odd).face.summary
+    look = hand_piece(table, odd).look
+    assert "Normal" not in look.text + look.summary
 
 
 def test_other_values_and_a_doubtful_deck_are_marked():
@@ -168,7 +173,7 @@ def test_a_hint_marks_and_chooses_its_cards():
     table = lay(field=[weak, first, second], challenges=[endurance(5)])
     hint = Hint(table.name("attempt", first, second), None)
     field = shown(table, "layout", hint=hint).near.field
-    assert [piece.card for piece in field if "hinted" in piece.states] == [first, second]
+    assert hinted(field) == [table.ids[first], table.ids[second]]
     preset = shown(table, "offer", hint=hint).pickers[0].preset
     assert preset == [table.ids[first], table.ids[second]]
 
@@ -197,10 +202,10 @@ def test_the_judge_reads_the_same_prompt_and_what_was_typed_as_text():
 def test_purrinha_shows_ones_own_sticks_and_bars_the_total_already_called():
     table = lay(challenges=[trickery("purrinha")]).attempt()
     table.do("hide:1").do("hide:3").do("guess:4")
-    purrinha = shown(table, "purrinha", seat=1)
+    purrinha = shown(table, "fists", seat=1)
     assert purrinha.own_sticks == 3
     assert [call.number for call in purrinha.calls if not call.action] == [4]
-    assert shown(table, "purrinha", seat=None).own_sticks is None
+    assert shown(table, "fists", seat=None).own_sticks is None
 
 
 def test_the_coach_follows_the_table():
@@ -225,7 +230,7 @@ def test_the_coach_points_at_the_cards_that_pay_a_toil():
     table = lay(hand=[wet, dry], challenges=[toil("water", "wind")])
     assert "asks for Water + Wind" in shown(table, "lesson", guided=True).text
     hand = shown(table, "layout", guided=True).near.hand
-    assert [piece.card for piece in hand if "hinted" in piece.states] == [wet]
+    assert hinted(hand) == [table.ids[wet]]
 
 
 @pytest.mark.django_db
