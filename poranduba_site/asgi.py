@@ -44,7 +44,6 @@ def _settle() -> None:
     reverse("health")
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
 
 
 def _on_threads(count: int) -> Any:

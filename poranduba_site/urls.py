@@ -14,6 +14,7 @@ api_patterns = [
 ]
 
 urlpatterns = [
+    path("", include("companion.tables.urls")),  # First, since taps outnumber all else.
     path("api/v1/", include(api_patterns)),
     path("api/", include("poranduba_site.api_docs.urls")),
     path("", include("cards.urls")),
@@ -26,7 +27,6 @@ urlpatterns = [
     path("pastimes/", include("cards.views.pastimes.urls")),
     path("decks/", include("companion.trials.urls")),
     path("decks/", include("decks.urls")),
-    path("", include("companion.tables.urls")),
     path("", include("companion.tracking.urls")),
     path("", include("companion.play.urls")),
     path("", include("companion.screens.registry")),

@@ -23,6 +23,14 @@ from companion.tables.models import Table
 RECENT_EVENTS = 100
 
 
+class _FreshRecord(dict[str, Any]):
+    """A game's record that still has the game, so the request that saved it need not load it."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.to_record())
+        self.game = game.copy()
+
+
 class StoredGame:
     def __init__(self, table: Table, state: PlayState | None = None) -> None:
         self.table = table
@@ -40,7 +48,10 @@ class StoredGame:
 
     @cached_property
     def game(self) -> Game:
-        return load_game(self.state["game"], catalogue=self.catalogue)
+        record = self.state["game"]
+        if isinstance(record, _FreshRecord):
+            return record.game.copy()
+        return load_game(record, catalogue=self.catalogue)
 
     @property
     def setup(self) -> Setup:
@@ -157,7 +168,7 @@ def opening_state(setup: Setup, game: Game, events: Sequence[Event]) -> PlayStat
 def state_after(state: PlayState, game: Game, events: Sequence[Event], version: int) -> PlayState:
     told = [(version, event.to_record(), event.audience) for event in events]
     recent = [*state["recent"], *told][-RECENT_EVENTS:]
-    return {**state, "game": game.to_record(), "to_act": game.to_act, "recent": recent}
+    return {**state, "game": _FreshRecord(game), "to_act": game.to_act, "recent": recent}
 
 
 def when_a_bot_is_due(state: PlayState, game: Game) -> datetime | None:
