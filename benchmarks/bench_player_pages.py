@@ -87,7 +87,7 @@ def played_moves(phone: Phone, rounds: int) -> Iterator[bytes]:
                 "version": version,
             }
             shown = seat if game.to_act is None else game.to_act
-            path = f"/tables/{table['id']}/taps/?from={version}&seat={shown}"
+            path = f"/tables/{table['id']}/taps/?from={version}&seat={shown}&differing=0"
             moves.append((path, {"taps": [move]}))
     # As the page does, each move names the templates that it has fetched.
     page = phone.send("GET", f"/tables/{table['id']}/").text
@@ -130,7 +130,7 @@ async def _round(server: Server, phones: list[Iterator[bytes]]) -> tuple[float, 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=9)
     rounds = 1 + parser.parse_args().rounds  # The first warms the server.
     with Server() as server:
         phones = [Phone(server) for _ in range(CONNECTIONS)]

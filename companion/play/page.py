@@ -57,6 +57,9 @@ def table_page(request: HttpRequest, table: Table, access: Access) -> HttpRespon
 def snapshot(request: HttpRequest, table: Table, access: Access) -> Snapshot:
     """With `?from=` the version on the page, a frame for each thing that has happened since."""
     projector = Projector(request, table, access)
+    # The page repeats what it was told on opening, which saves reading the visitor's own values.
+    if (differing := read_count(request.GET.get("differing"), -1)) >= 0:
+        projector.differing_cards = differing
     scene, viewpoint = _present(projector)
     seen = read_count(request.GET.get("from"), table.version)
     live, side = _regions(projector, scene, viewpoint)

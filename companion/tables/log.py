@@ -1,12 +1,10 @@
 """Writes to a table: each is one event and one transaction, guarded by the version."""
 
-import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from cards.phrases import Phrase, RefusalError
@@ -15,15 +13,12 @@ from companion.tables import notify
 from companion.tables.access import Access, find_table, no_such_table
 from companion.tables.kinds import Change, kind_named
 from companion.tables.models import MAX_EVENT_ID_LENGTH, Event, Table
+from companion.tables.sqlite_turn import WRITERS_WAIT, sqlite_turn
 
 MAX_EVENTS = 10_000
 MAX_EVENTS_REMEMBERED = 50
 
 Decide = Callable[[Table], Change]
-
-_sqlite_turn = threading.RLock()
-# Else, while another program locks the file, each thread would sit out every earlier one's timeout.
-_MAX_QUEUE_SECONDS = 5
 
 
 class _OvertakenError(Exception):
@@ -92,7 +87,7 @@ def append(table: Table, event_id: str, decide: Decide) -> Table:
     try:
         return _write(table, event_id, decide)
     except (_OvertakenError, IntegrityError, RefusalError):
-        with _transaction():
+        with sqlite_turn(WRITERS_WAIT), transaction.atomic():
             current = locked(table)
             if current.events.filter(event_id=event_id).exists():
                 return current
@@ -117,19 +112,6 @@ def locked(table: Table) -> Table:
     raise no_such_table()
 
 
-@contextmanager
-def _transaction() -> Iterator[None]:
-    """SQLite's writers wait by sleeping ever longer, and some starve; our threads queue instead."""
-    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
-    has_turn = must_queue and _sqlite_turn.acquire(timeout=_MAX_QUEUE_SECONDS)
-    try:
-        with transaction.atomic():
-            yield
-    finally:
-        if has_turn:
-            _sqlite_turn.release()
-
-
 def _write(table: Table, event_id: str, decide: Decide) -> Table:
     if table.version >= MAX_EVENTS:
         reason = Phrase("This table is full: it holds 10,000 events. Start a rematch to go on.")
@@ -139,11 +121,13 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
     fields: dict[str, Any] = {
         "version": table.version + 1,
         "state": change.state,
-        "winners": change.winners or [],
         "changed_at": max(at, table.changed_at),
-        "finished_at": None if change.winners is None else table.finished_at or at,
         "due_at": change.due_at,
     }
+    if change.winners is not None:
+        fields |= {"winners": change.winners, "finished_at": table.finished_at or at}
+    elif table.finished:
+        fields |= {"winners": [], "finished_at": None}
     event = Event(
         table_id=table.pk,
         version=fields["version"],
@@ -153,7 +137,7 @@ def _write(table: Table, event_id: str, decide: Decide) -> Table:
         at=at,
         **change.event_fields,
     )
-    with _transaction():
+    with sqlite_turn(WRITERS_WAIT), transaction.atomic():
         if not Table.objects.filter(pk=table.pk, version=table.version).update(**fields):
             raise _OvertakenError
         event.save(force_insert=True)

@@ -20,6 +20,7 @@ from companion.tables import log
 from companion.tables.access import Access, access_to, find_table, table_or_404
 from companion.tables.kinds import kind_named
 from companion.tables.models import Table
+from companion.tables.sqlite_turn import READERS_WAIT, sqlite_turn
 from companion.tables.tap_forms import read_posted_tap
 
 MAX_TAPS_AT_ONCE = 50
@@ -46,7 +47,8 @@ def snapshot(request: HttpRequest, table_id: str) -> HttpResponse:
 @require_POST
 def taps(request: HttpRequest, table_id: str) -> HttpResponse:
     """Takes a phone's waiting taps as JSON, or one tap from a plain form."""
-    table, access = table_or_404(request, table_id)
+    with sqlite_turn(READERS_WAIT):
+        table, access = table_or_404(request, table_id)
     access.check_may_act()
     kind = kind_named(table.kind)
     if request.content_type == "application/json":

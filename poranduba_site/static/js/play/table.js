@@ -76,7 +76,7 @@ async function receive({ frames, side, refused = {}, ...news }) {
 async function sync() {
   kit.load();
   const [tap, wished] = [unanswered, wish];
-  const query = new URLSearchParams({ from: standing.version, seat: standing.seat ?? "", ...wished });
+  const query = new URLSearchParams({ from: standing.version, seat: standing.seat ?? "", differing: root.dataset.differing, ...wished });
   if (!tap && !wished) query.set("since", standing.version);
   const url = `${tap ? root.dataset.tapsUrl : root.dataset.liveUrl}?${query}`;
   const answer = await request(url, tap && { taps: [tap] }, kit.headers);
