@@ -115,7 +115,7 @@ def unmarked_text(source):
     for pattern in (
         r"{%\s*(blocktranslate|blocktrans|comment)\b.*?{%\s*end\1\s*%}",
         r"{%\s*block (body|page)_class\s*%}.*?{%\s*endblock.*?%}",
-        r"\[\[[#^/=>]?[\w.{} ]+]]",
+        r"\[\[[#?^/=>]?[\w.{} ]+]]",
         r"{%.*?%}|{{.*?}}|{#.*?#}",
     ):
         source = re.sub(pattern, " ", source, flags=re.DOTALL)

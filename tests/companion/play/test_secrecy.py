@@ -10,6 +10,7 @@ import pytest
 from cards.catalogue import current_catalogue
 from companion.games import new_bot, new_game
 from companion.play import daily
+from companion.play.kits import KIT_HEADER, kit_of
 from companion.play.stored import StoredGame
 from companion.tables.models import Table
 from tests.companion.play import tapping
@@ -35,6 +36,12 @@ def paths_for(table, viewers, viewer, version):
 def sent_to(client, table, viewer, paths):
     headers = {} if viewer == SPECTATOR else table.headers(None if viewer == CREATOR else viewer)
     answers = [client.get(path, headers=headers) for path in paths]
+    # A page that paints the table itself is sent values, which could hold more than is painted.
+    for path in paths:
+        if "/live/" in path:
+            kit = {KIT_HEADER: kit_of(table.row.game).digest}
+            answers.append(client.get(path, headers=headers | kit))
+            assert "values" in answers[-1].json()["frames"][-1]
     assert {answer.status_code for answer in answers} == {200}
     texts = [
         json.dumps(answer.json(), ensure_ascii=False)

@@ -68,7 +68,8 @@ class Picker(Struct):
             cards=sorted({card for answer in self.answers for card in answer.cards}),
             most=max(len(answer.cards) for answer in self.answers),
             preset=self.preset,
-            counts=self.tally.counts if self.tally else {},
+            # In the order that JavaScript gives such keys, so that both painters agree.
+            counts=dict(sorted(self.tally.counts.items())) if self.tally else {},
         )
 
 
