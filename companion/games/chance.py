@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Sequence
 from hashlib import shake_128
+from itertools import count
+from operator import mod
 from struct import unpack
 from typing import Any, TypeVar
 
@@ -45,8 +47,8 @@ class Chance:
     def shuffle(self, items: list[Any]) -> None:
         """Fisher-Yates in place, as a single draw."""
         size = len(items)
-        for last, number in enumerate(unpack(f">{size}Q", self._draw(8 * size))):
-            other = number % (last + 1)
+        numbers = unpack(f">{size}Q", self._draw(8 * size))
+        for last, other in enumerate(map(mod, numbers, count(1))):
             items[last], items[other] = items[other], items[last]
 
     def fork(self) -> "Chance":

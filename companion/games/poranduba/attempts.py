@@ -24,7 +24,7 @@ def challenge_named(state: State, seat: int, verb: str) -> int:
 def attempt_options(state: State, seat: int) -> Sequence[str]:
     if state.step != "action" or state.paused[seat] & NO_ATTEMPT:
         return ()
-    own = state.challenge_of(seat)
+    own = state.challenges[state.box_of[seat]]
     options = [] if own == NO_CARD else _options_against(state, seat, own, "")
     if state.mode is TEAMS and (partners := state.partners_challenge(seat)) != NO_CARD:
         options += _options_against(state, seat, partners, AT_PARTNERS)
@@ -32,7 +32,7 @@ def attempt_options(state: State, seat: int) -> Sequence[str]:
 
 
 def _options_against(state: State, seat: int, challenge: int, prefix: str) -> list[str]:
-    facts = state.prospect(seat, challenge)
+    facts = state.lineup(seat)[state.faces[challenge]]
     if not facts.ways:
         options = []
     elif facts.terms.kind is TRICKERY:

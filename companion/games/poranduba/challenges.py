@@ -5,7 +5,7 @@ takes the participants as cards, `field` is the whole field that they stand on, 
 themselves: a Partnership may depend on a card that takes no part.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import lru_cache
 from itertools import combinations, compress
 from typing import NamedTuple
@@ -57,6 +57,19 @@ def contribution(challenge: Challenge, card: Card, field: Sequence[Card] = ()) -
     else:
         value = int(card.element in challenge.elements)
     return value * times_counted(card, kind, field) if card.abilities else value
+
+
+def likeness(challenge: Challenge, card: Card) -> Hashable | None:
+    """Cards of equal likeness can take each other's place in `progress` and `ways_to_attempt`.
+
+    None for a card whose Partnership depends on its neighbours, since anything in them may matter.
+    """
+    partnership = card.ability(Effect.PARTNERSHIP)
+    if partnership and partnership.filter:
+        return None
+    element = card.element if card.element in challenge.elements else None
+    matches = challenge.condition and challenge.condition.filter.matches(card)
+    return contribution(challenge, card), element, matches
 
 
 def may_take_part(challenge: Challenge, card: Card) -> bool:

@@ -3,11 +3,14 @@
 from collections.abc import Collection
 
 from companion.games.poranduba import attempts, challenges, playing, refusals
-from companion.games.poranduba.actions import Numbers, parse
+from companion.games.poranduba.actions import DECLINE, PLAY, Numbers, parse
 from companion.games.poranduba.state import NO_CARD, Frame, State
 from companion.games.poranduba.view_types import AttemptView, Costs, Decision, Option, ShownCard
 
 _VERBS_OF_NUMBERS = ("seat", "hide", "guess")
+# The commonest actions need no parsing.
+_PLAYED = {action: card for card, action in enumerate(PLAY)}
+_BARE = frozenset(("end", DECLINE))
 _CERTAIN = (challenges.TOIL, challenges.ENDURANCE)
 # Each with whether it is All-or-Nothing.
 _VERBS_OF_ATTEMPTS = {
@@ -48,26 +51,28 @@ def _add_context(decision: Decision, state: State, frame: Frame) -> None:
 
 
 def _add_answers(decision: Decision, state: State, frame: Frame, tolls: Collection[str]) -> None:
-    seat, faces = frame.seat, state.faces
+    faces = state.faces
     options: list[Option] = []
     named: dict[int, ShownCard] = {}
     sizes, can_attempt = [], False
     for action in state.options:
-        verb, numbers = parse(action)
-        option: Option
-        if verb == "play":
-            face = faces[card := numbers[0]]
+        if (card := _PLAYED.get(action)) is not None:
+            face = faces[card]
             costs: Costs = {
                 "fated_burden": face.burden,
                 "toll": face.toll if face.toll in tolls else None,
             }
-            options.append({"action": action, "verb": verb, "cards": [card], "costs": costs})
+            options.append({"action": action, "verb": "play", "cards": [card], "costs": costs})
             named[card] = {"id": card, "slug": face.slug}
             continue
+        if action in _BARE:
+            options.append({"action": action, "verb": action, "cards": []})
+            continue
+        verb, numbers = parse(action)
         if verb in _VERBS_OF_NUMBERS:
             options.append({"action": action, "verb": verb, "cards": [], "number": numbers[0]})
             continue
-        option = {"action": action, "verb": verb, "cards": [*numbers]}
+        option: Option = {"action": action, "verb": verb, "cards": [*numbers]}
         options.append(option)
         for card in numbers:
             if card not in named:
@@ -75,26 +80,24 @@ def _add_answers(decision: Decision, state: State, frame: Frame, tolls: Collecti
         if verb == "pick":
             sizes.append(len(numbers))
         elif verb in _VERBS_OF_ATTEMPTS:
-            option["attempt"], can_attempt = _attempt(state, seat, verb, numbers), True
+            option["attempt"], can_attempt = _attempt(state, frame.seat, verb, numbers), True
     decision["options"], decision["candidates"] = options, [*named.values()]
     decision["pick"] = {"min": min(sizes), "max": max(sizes)} if sizes else None
     if frame.kind == "turn":
-        decision["no_attempt"] = None if can_attempt else refusals.why_no_attempt(state, seat)
+        decision["no_attempt"] = None if can_attempt else refusals.why_no_attempt(state, frame.seat)
 
 
 def _attempt(state: State, seat: int, verb: str, participants: Numbers) -> AttemptView:
     card, field = attempts.challenge_named(state, seat, verb), state.fields[seat]
-    facts, all_in = state.prospect(seat, card), _VERBS_OF_ATTEMPTS[verb]
-    terms, cards, way = facts.terms, facts.cards, tuple(map(field.index, participants))
+    lineup, all_in, faces = state.lineup(seat), _VERBS_OF_ATTEMPTS[verb], state.faces
+    facts = lineup[faces[card]]
+    terms, cards, way = facts.terms, lineup.cards, tuple(map(field.index, participants))
     on_win, on_loss, one_on_loss = challenges.stakes(terms, cards, way, all_or_nothing=all_in)
-    if all_in or len(way) == len(cards):
-        total = facts.progress.have
-    else:
-        total = challenges.reached(terms, state.cards(participants), cards)
+    total = facts.progress.have if all_in or len(way) == len(cards) else facts.total_of(way)
     at_stake, persisting = [], []
     for at in on_win or on_loss:
         at_stake.append(field[at])
-        if cards[at].abilities and challenges.persists(cards[at], spent=field[at] in state.spent):
+        if faces[field[at]].persists and field[at] not in state.spent:
             persisting.append(field[at])
     return {
         "challenge": card,

@@ -18,6 +18,8 @@ from companion.games.protocol import Record
 PAUSE_BITS = {Paused.CHALLENGE: NO_ATTEMPT, Paused.PLAY: NO_PLAY, Paused.BOTH: NO_ATTEMPT | NO_PLAY}
 # Where each seat picks cards of its own, each gets a frame whose kind has this ending.
 OWN_SHARE = "_own"
+# Looking a member up on an enum is slow on Python 3.11.
+_OWN, _OPPONENT, _EVERYONE = Target.OWN, Target.OPPONENT, Target.EVERYONE
 
 
 def ability_of(state: State, frame: Frame) -> Ability:
@@ -34,17 +36,17 @@ def _announce(state: State, frame: Frame, kind: str, data: Record) -> None:
 
 
 def _pass_up(state: State, frame: Frame) -> None:
-    _announce(state, frame, "no_effect", {"effect": ability_of(state, frame).effect.value})
+    _announce(state, frame, "no_effect", {"effect": str(ability_of(state, frame).effect)})
 
 
 def _seats_in_reach(state: State, seat: int, target: Target) -> Sequence[int]:
-    if target is Target.OWN:
+    if target is _OWN:
         return (seat,)
-    return state.mode.opponents[seat] if target is Target.OPPONENT else state.mode.seats_from(seat)
+    return state.mode.opponents[seat] if target is _OPPONENT else state.mode.seats_from(seat)
 
 
 def _seat_options(ability: Ability, seats: Sequence[int]) -> list[str]:
-    if seats and ability.target in (Target.OWN, Target.EVERYONE):
+    if seats and ability.target in (_OWN, _EVERYONE):
         return _offer(ability, [ACCEPT])
     return _offer(ability, [f"seat:{seat}" for seat in seats])
 
@@ -188,12 +190,12 @@ def _removable(state: State, frame: Frame) -> list[list[int]]:
     target = ability_of(state, frame).target
     seats = _seats_in_reach(state, frame.seat, target)
     groups = [_matching(state, frame, state.fields[seat]) for seat in seats]
-    return groups if target is Target.OPPONENT else [[card for group in groups for card in group]]
+    return groups if target is _OPPONENT else [[card for group in groups for card in group]]
 
 
 def _removal_options(state: State, frame: Frame) -> list[str]:
     ability, groups = ability_of(state, frame), _removable(state, frame)
-    if ability.target is Target.EVERYONE:
+    if ability.target is _EVERYONE:
         return _offer(ability, [ACCEPT] if groups[0] else [])
     return _card_options(ability, groups, frame.number)
 

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from cards.definitions import ENTRY_EFFECTS, Ability, Card, Category, Challenge, Effect, HandEffect
-from companion.games.poranduba.fields import TOLL_ON, fated_burden
+from companion.games.poranduba.challenges import persists
+from companion.games.poranduba.fields import TOLL_ON, fated_burden, pays_a_burden
 
 
 class Face:
@@ -14,6 +15,8 @@ class Face:
         "is_folk",
         "is_lore",
         "is_quick",
+        "pays_a_burden",
+        "persists",
         "protection",
         "slug",
         "toll",
@@ -27,6 +30,8 @@ class Face:
         self.is_quick = card.is_quick
         self.burden = fated_burden(card)
         self.toll = TOLL_ON.get(card.category)
+        self.persists = persists(card, spent=False)
+        self.pays_a_burden = pays_a_burden(card)
         self.protection = card.ability(Effect.PROTECTION)
         # By the kind of frame that plays each.
         self.entry_effects: dict[str, Ability] = {

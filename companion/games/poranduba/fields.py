@@ -12,7 +12,8 @@ FIELD_TOLL = "field_toll"  # a card from the field, before playing Lore
 
 TOLL_ON = {Category.FOLK: HAND_TOLL, Category.LORE: FIELD_TOLL}
 _TOLL_OF_FIVE = {Category.WONDER: HAND_TOLL, Category.FOLK: FIELD_TOLL}
-_COUNTING = (ChallengeKind.COMBAT, ChallengeKind.ENDURANCE, ChallengeKind.TOIL)
+_COMBAT, _ENDURANCE, _TOIL = ChallengeKind.COMBAT, ChallengeKind.ENDURANCE, ChallengeKind.TOIL
+_NAMES = {element: str(element) for element in Element}
 _PARTNERSHIP = Effect.PARTNERSHIP
 
 
@@ -49,12 +50,15 @@ def plain_totals(field: Sequence[Card]) -> tuple[int, int, dict[str, int]]:
     elements: dict[str, int] = {}
     for card in field:
         fighting = enduring = toiling = 1
-        if card.abilities and times_counted(card) > 1:
-            fighting, enduring, toiling = (times_counted(card, k, field) for k in _COUNTING)
+        for ability in card.abilities:
+            if ability.effect is _PARTNERSHIP:
+                fighting = times_counted(card, _COMBAT, field)
+                enduring = times_counted(card, _ENDURANCE, field)
+                toiling = times_counted(card, _TOIL, field)
         strength += (card.strength or 0) * fighting
         health += (card.health or 0) * enduring
         if card.element:
-            name = str(card.element)
+            name = _NAMES[card.element]
             elements[name] = elements.get(name, 0) + toiling
     return strength, health, elements
 

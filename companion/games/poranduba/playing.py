@@ -13,7 +13,6 @@ from companion.games.poranduba.fields import (
     FIELD_TOLL,
     HAND_TOLL,
     is_fifth_master,
-    pays_a_burden,
     summoning_obstacle,
 )
 from companion.games.poranduba.state import NO_CARD, NO_PLAY, Frame, Rule, State, new_frame
@@ -52,7 +51,7 @@ def _spend_play(state: State, face: Face) -> None:
 
 
 def _burden_payers(state: State, seat: int) -> list[int]:
-    return [card for card in state.fields[seat] if pays_a_burden(state.faces[card].card)]
+    return [card for card in state.fields[seat] if state.faces[card].pays_a_burden]
 
 
 def entry_obstacle(state: State, seat: int, card: int, tolls: Collection[str]) -> str | None:

@@ -75,19 +75,21 @@ def unplayable(state: State, seat: int, tolls: Collection[str]) -> list[Unplayab
         stops_all = playing.turn_obstacle(state)
     else:
         stops_all = None if kind == "respond" else "answer_first"
-    if stops_all:
-        return [{"card": card, "why": stops_all} for card in hand]
     found: list[Unplayable] = []
-    left, options = playing.plays_left(state), state.options
+    if stops_all:
+        for card in hand:
+            found.append({"card": card, "why": stops_all})
+        return found
+    options, left = state.options, playing.plays_left(state)
     for card in hand:
+        if PLAY[card] in options:
+            continue
         face = faces[card]
         why: str | None
         if not face.is_quick and kind == "respond":
             why = "not_quick"
         elif not (face.is_quick or left[face.is_lore]):
             why = "no_lore_left" if face.is_lore else "no_summon_left"
-        elif PLAY[card] in options:
-            continue
         elif state.is_paused(seat, NO_PLAY):
             why = "paused_play"
         else:

@@ -10,13 +10,13 @@ from companion.games.chance import Chance
 from companion.games.poranduba.actions import Numbers
 from companion.games.poranduba.faces import Face
 from companion.games.poranduba.modes import Mode, side_of
-from companion.games.poranduba.prospects import Lineup, Prospect, lineup_of
+from companion.games.poranduba.prospects import Lineup, Prospect
 from companion.games.poranduba.view_types import ShownCard
 from companion.games.protocol import Event, Result
 
 NO_CARD = -1
 NO_ATTEMPT, NO_PLAY = 1, 2  # the bits of a Pause
-_NO_LINEUP: tuple[list[int], Lineup] = ([], lineup_of(()))
+_NO_LINEUP: tuple[list[int], Lineup] = ([], Lineup(()))
 
 
 class Frame(NamedTuple):
@@ -31,7 +31,7 @@ class Frame(NamedTuple):
 
 # Twice as fast as `Frame(...)` and `Event(...)`, for those made at nearly every action.
 new_frame: Callable[[tuple[str, int, int, int, Numbers]], Frame] = partial(tuple.__new__, Frame)
-_new_event = partial(tuple.__new__, Event)
+_new = tuple.__new__
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,7 +164,7 @@ class State:
     def tell(
         self, kind: str, data: Mapping[str, object], audience: tuple[int, ...] | None = None
     ) -> None:
-        self.events.append(_new_event((kind, data, audience)))
+        self.events.append(_new(Event, (kind, data, audience)))
 
     def show(self, card: int) -> ShownCard:
         return {"id": card, "slug": self.faces[card].slug}
@@ -188,7 +188,7 @@ class State:
         """Kept with the ids that it was made from, so a change to the field needs no notice."""
         field, (ids, lineup) = self.fields[seat], self.lineups[seat]
         if ids != field:
-            lineup = lineup_of(tuple(map(self.faces.__getitem__, field)))
+            lineup = Lineup(tuple(map(self.faces.__getitem__, field)))
             self.lineups[seat] = (field[:], lineup)
         return lineup
 
