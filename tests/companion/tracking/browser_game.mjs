@@ -1,8 +1,8 @@
 // Plays histories through the browser's modules, for test_browser_rules.py.
 
+import { paint } from "static/js/tables/painting.js";
 import { present } from "static/js/trackers/frame.js";
 import { Game } from "static/js/trackers/game.js";
-import { paint } from "static/js/tables/painting.js";
 import { blankSheet, Refusal } from "static/js/trackers/sheet.js";
 
 const rulesOf = (game) => import(`static/js/trackers/${game}/index.js`);

@@ -10,6 +10,7 @@ import * as outbox from "../offline/outbox.js";
 import * as store from "../offline/store.js";
 import { randomId } from "../requests.js";
 import { morph } from "../tables/morph.js";
+import { paint } from "../tables/painting.js";
 import { readTap } from "../tables/tap-forms.js";
 import { keepScreenAwake } from "../tables/wake-lock.js";
 import { currentQuery, idInAddress, showAddress, watchViews } from "./address.js";
@@ -18,7 +19,6 @@ import { runClocks } from "./clocks.js";
 import { present } from "./frame.js";
 import { OUT_OF_REACH } from "./game.js";
 import { OpenTable } from "./open-table.js";
-import { paint } from "../tables/painting.js";
 import { guardSecondTaps } from "./second-taps.js";
 // Loaded now: the signal may be gone by the first tap, and older browsers never retry an import.
 import "./sender.js";
