@@ -37,7 +37,7 @@ def one_at_a_time(candidates: int, amount: int) -> bool:
 def picks(candidates: Sequence[int], amount: int, *, or_fewer: bool = False) -> list[str]:
     """Each way to pick `amount` of the candidates, or all of them if there are fewer."""
     if amount == 1 or one_at_a_time(len(candidates), amount):
-        return [_PICK[card] for card in sorted(candidates)]
+        return [*map(_PICK.__getitem__, sorted(candidates))]
     most = min(amount, len(candidates))
     return [
         action("pick", cards)

@@ -1,7 +1,6 @@
 """Declaring an attempt, checking it again after the responses, and paying for its result."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from companion.games.poranduba import challenges, outcomes, playing, trickery
 from companion.games.poranduba.actions import Numbers, action, picks
@@ -38,15 +37,17 @@ def _options_against(state: State, seat: int, challenge: int, prefix: str) -> li
     elif facts.terms.kind is TRICKERY:
         options = [prefix + ATTEMPT]
     else:
-        options = [*_naming(prefix + ATTEMPT, facts, tuple(state.fields[seat]))]
+        options = _naming(prefix + ATTEMPT, facts, state.fields[seat])
     if facts.all_or_nothing:
         options.append(prefix + ALL_OR_NOTHING)
     return options
 
 
-@lru_cache(maxsize=1024)
-def _naming(verb: str, facts: Prospect, field: Numbers) -> tuple[str, ...]:
-    return tuple([action(verb, tuple(sorted([field[at] for at in way]))) for way in facts.ways])
+def _naming(verb: str, facts: Prospect, field: list[int]) -> list[str]:
+    at, named = field.__getitem__, []
+    for way in facts.ways:
+        named.append(action(verb, tuple(sorted(map(at, way)))))
+    return named
 
 
 def declare(state: State, seat: int, verb: str, participants: Numbers) -> None:
@@ -64,11 +65,13 @@ def _why_it_lapses(state: State, frame: Frame, participants: Numbers) -> str | N
         return "challenge_gone"
     if state.paused[frame.seat] & NO_ATTEMPT:
         return "paused_challenge"
-    terms, field = state.terms(frame.card), state.cards(state.fields[frame.seat])
+    lineup = state.lineup(frame.seat)
+    facts, field = lineup[state.faces[frame.card]], lineup.cards
     if frame.number:
-        holds = challenges.can_go_all_or_nothing(terms, field)
+        holds = facts.all_or_nothing
     else:
-        holds = challenges.meets(terms, state.cards(participants) if frame.cards else field, field)
+        team = state.cards(participants) if frame.cards else field
+        holds = challenges.meets(facts.terms, team, field)
     return None if holds else "falls_short"
 
 
@@ -85,7 +88,9 @@ def _resolve(state: State, frame: Frame, _verb: str, _numbers: Numbers) -> None:
         return
     state.step = "result"
     way = tuple(map(field.index, participants))
-    risk = challenges.stakes(terms, state.cards(field), way, all_or_nothing=bool(frame.number))
+    risk = challenges.stakes(
+        terms, state.lineup(seat).cards, way, all_or_nothing=bool(frame.number)
+    )
     if terms.kind is not COMBAT or trickery.flip_coin(state, seat):
         outcomes.win(state, seat, card, terms.kind.value)
         at_stake = risk.on_win

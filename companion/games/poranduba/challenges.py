@@ -5,8 +5,8 @@ takes the participants as cards, `field` is the whole field that they stand on, 
 themselves: a Partnership may depend on a card that takes no part.
 """
 
-from collections.abc import Collection, Hashable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Hashable, Sequence
+from functools import lru_cache, partial
 from itertools import combinations, compress
 from typing import NamedTuple
 
@@ -45,6 +45,10 @@ class Stakes(NamedTuple):
     on_win: Positions = ()
     on_loss: Positions = ()
     one_on_loss: bool = False  # the loser gives up just one of `on_loss`
+
+
+# Twice as fast as `Stakes(...)`, and a view asks for one for each way to attempt.
+_stakes: Callable[[tuple[Positions, Positions, bool]], Stakes] = partial(tuple.__new__, Stakes)
 
 
 def contribution(challenge: Challenge, card: Card, field: Sequence[Card] = ()) -> int:
@@ -212,12 +216,18 @@ def stakes(
     if challenge.kind is TRICKERY:
         return Stakes()
     if challenge.kind is not COMBAT:
-        return Stakes(way)
+        return _stakes((way, (), False))
     if all_or_nothing:
         return Stakes((), tuple(range(len(field))))
-    lowest = min([field[at].strength or 0 for at in way])
-    weakest = tuple([at for at in way if (field[at].strength or 0) == lowest])
-    return Stakes((), weakest, True)
+    lowest = 0
+    weakest: Positions = ()
+    for at in way:
+        strength = field[at].strength or 0
+        if not weakest or strength < lowest:
+            lowest, weakest = strength, (at,)
+        elif strength == lowest:
+            weakest += (at,)
+    return _stakes(((), weakest, True))
 
 
 def persists(card: Card, *, spent: bool) -> bool:

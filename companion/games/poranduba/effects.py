@@ -52,8 +52,12 @@ def _seat_options(ability: Ability, seats: Sequence[int]) -> list[str]:
 
 
 def _matching(state: State, frame: Frame, cards: Iterable[int]) -> list[int]:
-    matches, faces, source = ability_of(state, frame).filter.matches, state.faces, frame.card
-    return [card for card in cards if card != source and matches(faces[card].card)]
+    faces, source = state.faces, frame.card
+    matches, found = ability_of(state, frame).filter.matches, []
+    for card in cards:
+        if matches(faces[card].card) and card != source:
+            found.append(card)
+    return found
 
 
 def _card_options(ability: Ability, groups: Iterable[list[int]], amount: int) -> list[str]:
@@ -189,8 +193,10 @@ def _enchant(state: State, frame: Frame, verb: str, cards: Numbers) -> None:
 def _removable(state: State, frame: Frame) -> list[list[int]]:
     target = ability_of(state, frame).target
     seats = _seats_in_reach(state, frame.seat, target)
-    groups = [_matching(state, frame, state.fields[seat]) for seat in seats]
-    return groups if target is _OPPONENT else [[card for group in groups for card in group]]
+    fields = map(state.fields.__getitem__, seats)
+    if target is _OPPONENT:
+        return [_matching(state, frame, field) for field in fields]
+    return [_matching(state, frame, chain(*fields))]
 
 
 def _removal_options(state: State, frame: Frame) -> list[str]:

@@ -34,7 +34,7 @@ class Mode:
         return (first_seat + turn - 1) % self.players
 
     def seats_from(self, seat: int) -> list[int]:
-        return [(seat + offset) % self.players for offset in range(self.players)]
+        return [seat, *range(seat + 1, self.players), *range(seat)]
 
     def partner(self, seat: int) -> int | None:
         return (seat + 2) % 4 if self.players == 4 else None

@@ -108,25 +108,27 @@ def play_obstacle(state: State, seat: int, card: int) -> str | None:
 
 def why_no_attempt(state: State, seat: int) -> str:
     """For a turn that offers none."""
-    if obstacle := _obstacle_to_any_attempt(state, seat, attempts.ATTEMPT):
+    challenge = state.challenges[state.box_of[seat]]
+    if obstacle := _obstacle_to_any_attempt(state, seat, challenge):
         return obstacle
-    have, need, _, _ = state.prospect(seat, state.challenge_of(seat)).progress
+    have, need, _, _ = state.lineup(seat)[state.faces[challenge]].progress
     return "falls_short" if have < need else "condition_unmet"
 
 
-def _obstacle_to_any_attempt(state: State, seat: int, verb: str) -> str | None:
-    if verb.startswith(attempts.AT_PARTNERS) and state.partners_challenge(seat) == NO_CARD:
-        return "no_partner_challenge"
+def _obstacle_to_any_attempt(state: State, seat: int, challenge: int) -> str | None:
     if state.step != "action":
         return "already_attempted"
     if state.paused[seat] & NO_ATTEMPT:
         return "paused_challenge"
-    return "no_challenge" if attempts.challenge_named(state, seat, verb) == NO_CARD else None
+    return "no_challenge" if challenge == NO_CARD else None
 
 
 def attempt_obstacle(state: State, seat: int, verb: str, cards: Numbers) -> str:
     """Why an attempt that is not among the turn's options is not."""
-    if obstacle := _obstacle_to_any_attempt(state, seat, verb):
+    challenge = attempts.challenge_named(state, seat, verb)
+    if verb.startswith(attempts.AT_PARTNERS) and challenge == NO_CARD:
+        return "no_partner_challenge"
+    if obstacle := _obstacle_to_any_attempt(state, seat, challenge):
         return obstacle
     if not set(cards) <= set(state.fields[seat]):
         return "not_on_field"

@@ -4,7 +4,7 @@ from companion.games.poranduba import attempts, endings, outcomes, playing
 from companion.games.poranduba.actions import Numbers, picks
 from companion.games.poranduba.fields import has_room
 from companion.games.poranduba.modes import HAND_LIMIT, TEAMS
-from companion.games.poranduba.state import NO_CARD, Frame, Rule, State
+from companion.games.poranduba.state import NO_CARD, Frame, Rule, State, new_frame
 
 _TURN = [Frame("turn", seat) for seat in range(TEAMS.players)]
 
@@ -51,8 +51,8 @@ def _draw_or_pass(state: State, frame: Frame, verb: str, cards: Numbers) -> None
 
 
 def _after_draw(state: State, seat: int) -> None:
-    if state.challenge_of(seat) == NO_CARD:
-        state.stack.append(Frame("action", seat))
+    if state.challenges[state.box_of[seat]] == NO_CARD:
+        state.stack.append(new_frame(("action", seat, NO_CARD, 0, ())))
         outcomes.reveal(state, seat)
     else:
         state.step = "action"
@@ -80,14 +80,14 @@ def _take_turn(state: State, frame: Frame, verb: str, cards: Numbers) -> None:
         state.step = "wrap_up"
         _end_turn(state, frame.seat)
     else:
-        state.stack.append(Frame("wrap_up", frame.seat))
+        state.stack.append(new_frame(("wrap_up", frame.seat, NO_CARD, 0, ())))
         attempts.declare(state, frame.seat, verb, cards)
 
 
 def _end_turn(state: State, seat: int) -> None:
     excess = len(state.hands[seat]) - HAND_LIMIT
     if excess > 0:
-        state.stack.append(Frame("hand_limit", seat, NO_CARD, excess))
+        state.stack.append(new_frame(("hand_limit", seat, NO_CARD, excess, ())))
         return
     state.paused[seat] = 0
     endings.check_end_of_turn(state)

@@ -122,10 +122,10 @@ def _seat(state: State, seat: int, shows_hand: bool) -> SeatView:
     view["won"] = len(won)
     lineup, challenge = state.lineup(seat), state.challenges[box]
     if challenge != NO_CARD:
-        view["challenge"] = state.show(challenge)
-        view["progress"] = lineup[state.faces[challenge]].view()
+        view["challenge"] = {"id": challenge, "slug": faces[challenge].slug}
+        view["progress"] = lineup[faces[challenge]].view()
     if state.mode is TEAMS and (partners := state.partners_challenge(seat)) != NO_CARD:
-        view["partner_progress"] = lineup[state.faces[partners]].view()
+        view["partner_progress"] = lineup[faces[partners]].view()
     view["totals"] = lineup.totals_view()
     view["paused"] = _PAUSES[state.paused[seat]].copy()
     tolls = playing.tolls_on(state, seat)
