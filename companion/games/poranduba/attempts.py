@@ -44,9 +44,13 @@ def _options_against(state: State, seat: int, challenge: int, prefix: str) -> li
 
 
 def _naming(verb: str, facts: Prospect, field: list[int]) -> list[str]:
-    at, named = field.__getitem__, []
+    named = []
     for way in facts.ways:
-        named.append(action(verb, tuple(sorted(map(at, way)))))
+        cards = []
+        for at in way:
+            cards.append(field[at])
+        cards.sort()
+        named.append(action(verb, tuple(cards)))
     return named
 
 

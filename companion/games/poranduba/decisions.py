@@ -3,13 +3,14 @@
 from collections.abc import Collection
 
 from companion.games.poranduba import attempts, challenges, playing, refusals
-from companion.games.poranduba.actions import DECLINE, PLAY, Numbers, parse
+from companion.games.poranduba.actions import DECLINE, PICK, PLAY, Numbers, parse
 from companion.games.poranduba.state import NO_CARD, Frame, State
 from companion.games.poranduba.view_types import AttemptView, Costs, Decision, Option, ShownCard
 
 _VERBS_OF_NUMBERS = ("seat", "hide", "guess")
 # The commonest actions need no parsing.
 _PLAYED = {action: card for card, action in enumerate(PLAY)}
+_PICKED = {action: card for card, action in enumerate(PICK)}
 _BARE = frozenset(("end", DECLINE))
 _CERTAIN = (challenges.TOIL, challenges.ENDURANCE)
 # Each with whether it is All-or-Nothing.
@@ -28,11 +29,12 @@ def describe_decision(state: State, viewer: int | None, tolls: Collection[str]) 
     if state.to_act is None:
         return None
     frame = state.stack[-1]
-    source = None if frame.card == NO_CARD else state.show(frame.card)
-    decision: Decision = {"seat": frame.seat, "kind": frame.kind, "source": source}
-    if source:
+    kind, seat, card, _, _ = frame
+    decision: Decision = {"seat": seat, "kind": kind, "source": None}
+    if card != NO_CARD:
+        decision["source"] = state.show(card)
         _add_context(decision, state, frame)
-    if viewer == frame.seat:
+    if viewer == seat:
         _add_answers(decision, state, frame, tolls)
     return decision
 
@@ -54,7 +56,7 @@ def _add_answers(decision: Decision, state: State, frame: Frame, tolls: Collecti
     faces = state.faces
     options: list[Option] = []
     named: dict[int, ShownCard] = {}
-    sizes, can_attempt = [], False
+    fewest, most, can_attempt = 0, 1, False
     for action in state.options:
         if (card := _PLAYED.get(action)) is not None:
             face = faces[card]
@@ -68,6 +70,11 @@ def _add_answers(decision: Decision, state: State, frame: Frame, tolls: Collecti
         if action in _BARE:
             options.append({"action": action, "verb": action, "cards": []})
             continue
+        if (card := _PICKED.get(action)) is not None:
+            options.append({"action": action, "verb": "pick", "cards": [card]})
+            named[card] = {"id": card, "slug": faces[card].slug}
+            fewest = 1
+            continue
         verb, numbers = parse(action)
         if verb in _VERBS_OF_NUMBERS:
             options.append({"action": action, "verb": verb, "cards": [], "number": numbers[0]})
@@ -78,11 +85,11 @@ def _add_answers(decision: Decision, state: State, frame: Frame, tolls: Collecti
             if card not in named:
                 named[card] = {"id": card, "slug": faces[card].slug}
         if verb == "pick":
-            sizes.append(len(numbers))
+            fewest, most = min(fewest or len(numbers), len(numbers)), max(most, len(numbers))
         elif verb in _VERBS_OF_ATTEMPTS:
             option["attempt"], can_attempt = _attempt(state, frame.seat, verb, numbers), True
     decision["options"], decision["candidates"] = options, [*named.values()]
-    decision["pick"] = {"min": min(sizes), "max": max(sizes)} if sizes else None
+    decision["pick"] = {"min": fewest, "max": most} if fewest else None
     if frame.kind == "turn":
         decision["no_attempt"] = None if can_attempt else refusals.why_no_attempt(state, frame.seat)
 
@@ -91,7 +98,10 @@ def _attempt(state: State, seat: int, verb: str, participants: Numbers) -> Attem
     card, field = attempts.challenge_named(state, seat, verb), state.fields[seat]
     lineup, all_in, faces = state.lineup(seat), _VERBS_OF_ATTEMPTS[verb], state.faces
     facts = lineup[faces[card]]
-    terms, cards, way = facts.terms, lineup.cards, tuple(map(field.index, participants))
+    terms, cards = facts.terms, lineup.cards
+    way: challenges.Positions = ()
+    for participant in participants:
+        way += (field.index(participant),)
     on_win, on_loss, one_on_loss = challenges.stakes(terms, cards, way, all_or_nothing=all_in)
     total = facts.progress.have if all_in or len(way) == len(cards) else facts.total_of(way)
     at_stake, persisting = [], []

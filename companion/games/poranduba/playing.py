@@ -25,8 +25,7 @@ _OBSTACLE_BY_SIZE = [summoning_obstacle(size) for size in range(FIELD_LIMIT + 1)
 def tolls_on(state: State, seat: int) -> list[str]:
     tolls = []
     for opponent in state.mode.opponents[seat]:
-        field = state.fields[opponent]
-        if len(field) == FIELD_LIMIT and (toll := state.lineup(opponent).toll):
+        if len(state.fields[opponent]) == FIELD_LIMIT and (toll := state.lineup(opponent).toll):
             tolls.append(toll)
     return tolls
 

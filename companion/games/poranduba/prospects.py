@@ -4,15 +4,15 @@ A field stands unchanged for several decisions, and all through a search. Option
 read it from here. Nothing here may be changed, or handed to a caller without being copied.
 """
 
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Hashable, Iterable, Sequence
 from operator import attrgetter
 
 from cards.definitions import Card, Challenge
 from companion.games.poranduba import challenges, fields
 from companion.games.poranduba.actions import MOST_CARDS
 from companion.games.poranduba.faces import Face
-from companion.games.poranduba.view_types import ProgressView, TotalsView
+from companion.games.poranduba.memo import Memo
+from companion.games.poranduba.view_types import ProgressView
 
 # The empty field is shared by all games, and meets the Challenges of every catalogue.
 _MAX_PROSPECTS = 32
@@ -22,26 +22,33 @@ _card_of = attrgetter("card")
 class Lineup(dict[Face, "Prospect"]):
     """The cards of a field, in order. Index it by a Challenge."""
 
-    __slots__ = ("_totals", "cards", "members", "toll")
+    __slots__ = ("cards", "members", "toll", "totals")
 
-    def __init__(self, members: tuple[Face, ...]) -> None:
-        self.members = members
-        self.cards: list[Card] = [*map(_card_of, members)]
+    def __init__(self, field: Iterable[int], faces: Sequence[Face]) -> None:
+        self.members: list[Face] = []
+        self.cards: list[Card] = []
+        for card in field:
+            self.members.append(faces[card])
+            self.cards.append(faces[card].card)
         self.toll = fields.toll_imposed_by(self.cards)
-        self._totals: tuple[int, int, dict[str, int]] | None = None
+        self.totals: tuple[int, int, dict[str, int]] | None = None
 
     def __missing__(self, challenge: Face) -> "Prospect":
         if len(self) >= _MAX_PROSPECTS:
             self.clear()
-        alike = tuple(map(_stand_ins_for(challenge).__getitem__, self.members))
-        found = self[challenge] = _prospect_of(challenge, self.members if None in alike else alike)
+        stand_ins, alike = _STAND_INS[challenge], [challenge]
+        for face in self.members:
+            if (stand_in := stand_ins[face]) is None:
+                alike[1:] = self.members
+                break
+            alike.append(stand_in)
+        found = self[challenge] = _PROSPECTS[tuple(alike)]
         return found
 
-    def totals_view(self) -> TotalsView:
-        if self._totals is None:
-            self._totals = fields.plain_totals(self.cards)
-        strength, health, elements = self._totals
-        return {"strength": strength, "health": health, "elements": elements.copy()}
+    def add_up(self) -> tuple[int, int, dict[str, int]]:
+        """Fill in `totals`, which only a view needs."""
+        self.totals = fields.plain_totals(self.cards)
+        return self.totals
 
 
 class _StandIns(dict[Face, Face | None]):
@@ -65,12 +72,13 @@ class _StandIns(dict[Face, Face | None]):
         return found
 
 
-_stand_ins_for = lru_cache(maxsize=128)(_StandIns)
+def _prospect_of(faces: tuple[Face, ...]) -> "Prospect":
+    """A Challenge, then the field."""
+    return Prospect(faces[0].terms(), [*map(_card_of, faces[1:])])
 
 
-@lru_cache(maxsize=4096)
-def _prospect_of(challenge: Face, members: tuple[Face, ...]) -> "Prospect":
-    return Prospect(challenge.terms(), [*map(_card_of, members)])
+_STAND_INS = Memo(_StandIns, 128)
+_PROSPECTS = Memo(_prospect_of, 8192)
 
 
 class Prospect:
@@ -97,8 +105,10 @@ class Prospect:
         return total
 
     def view(self) -> ProgressView:
-        view = (self._view or self._first_view()).copy()
-        view["missing_elements"], view["counts"] = view["missing_elements"][:], view["counts"][:]
+        first = self._view or self._first_view()
+        view = first.copy()
+        view["missing_elements"] = first["missing_elements"].copy()
+        view["counts"] = first["counts"].copy()
         return view
 
     def _first_view(self) -> ProgressView:

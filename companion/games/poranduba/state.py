@@ -16,7 +16,7 @@ from companion.games.protocol import Event, Result
 
 NO_CARD = -1
 NO_ATTEMPT, NO_PLAY = 1, 2  # the bits of a Pause
-_NO_LINEUP: tuple[list[int], Lineup] = ([], Lineup(()))
+_NO_LINEUP: tuple[list[int], Lineup] = ([], Lineup((), ()))
 
 
 class Frame(NamedTuple):
@@ -181,15 +181,17 @@ class State:
         self.tell(kind, {"seat": seat, "cards": self.show_all(cards)}, self.mode.team_of[seat])
 
     def cards(self, ids: Iterable[int]) -> list[Card]:
-        faces = self.faces
-        return [faces[card].card for card in ids]
+        cards = []
+        for card in ids:
+            cards.append(self.faces[card].card)
+        return cards
 
     def lineup(self, seat: int) -> Lineup:
         """Kept with the ids that it was made from, so a change to the field needs no notice."""
-        field, (ids, lineup) = self.fields[seat], self.lineups[seat]
-        if ids != field:
-            lineup = Lineup(tuple(map(self.faces.__getitem__, field)))
-            self.lineups[seat] = (field[:], lineup)
+        ids, lineup = self.lineups[seat]
+        if ids != (field := self.fields[seat]):
+            lineup = Lineup(field, self.faces)
+            self.lineups[seat] = (field.copy(), lineup)
         return lineup
 
     def prospect(self, seat: int, challenge: int) -> Prospect:

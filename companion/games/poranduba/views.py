@@ -15,6 +15,7 @@ from companion.games.poranduba.view_types import (
     PausedView,
     PorandubaView,
     SeatView,
+    ShownCard,
 )
 
 
@@ -38,6 +39,7 @@ def _blank_seat(seat: int) -> SeatView:
 # Filling in a copy takes half as long as writing out a dict this large. Other keys start as None.
 _BLANK_VIEWS = {name: _blank_view(mode) for name, mode in MODES.items()}
 _BLANK_SEATS = [_blank_seat(seat) for seat in range(TEAMS.players)]
+_SEATS = [tuple(range(players)) for players in range(TEAMS.players + 1)]
 _PAUSES = [
     PausedView(challenge=bool(bits & NO_ATTEMPT), play=bool(bits & NO_PLAY))
     for bits in range((NO_ATTEMPT | NO_PLAY) + 1)
@@ -48,12 +50,13 @@ def view(state: State, seat: int | None) -> PorandubaView:
     mode, result = state.mode, state.result
     allies = () if seat is None else mode.team_of[seat]
     seats = []
-    for other in range(state.players):
+    for other in _SEATS[state.players]:
         seats.append(_seat(state, other, other in allies))
     tolls = () if seat is None else seats[seat]["tolls"]
     # Frames hold only what everyone has seen.
     stack: list[FrameView] = []
     for kind, holder, card, number, cards in state.stack:
+        shown: ShownCard | None
         shown = None if card == NO_CARD else {"id": card, "slug": state.faces[card].slug}
         stack.append(
             {"kind": kind, "seat": holder, "card": shown, "number": number, "cards": [*cards]}
@@ -96,10 +99,14 @@ def _seat(state: State, seat: int, shows_hand: bool) -> SeatView:
     view, faces, owners = _BLANK_SEATS[seat].copy(), state.faces, state.owners
     side, field, hand = view["side"], state.fields[seat], state.hands[seat]
     view["box"] = box = state.box_of[seat]
+    borrowed: list[Loan]
     view["borrowed"] = borrowed = []
     view["field"] = on_field = []
+    view["spent"] = spent = []
     for card in field:
         on_field.append({"id": card, "slug": faces[card].slug})
+        if card in state.spent:
+            spent.append(card)
         if owners[card] != seat:
             borrowed.append({"card": card, "owner": owners[card]})
     view["beleleu"] = lost = []
@@ -126,11 +133,11 @@ def _seat(state: State, seat: int, shows_hand: bool) -> SeatView:
         view["progress"] = lineup[faces[challenge]].view()
     if state.mode is TEAMS and (partners := state.partners_challenge(seat)) != NO_CARD:
         view["partner_progress"] = lineup[faces[partners]].view()
-    view["totals"] = lineup.totals_view()
+    strength, health, elements = lineup.totals or lineup.add_up()
+    view["totals"] = {"strength": strength, "health": health, "elements": elements.copy()}
     view["paused"] = _PAUSES[state.paused[seat]].copy()
     tolls = playing.tolls_on(state, seat)
     view["tolls"] = sorted(set(tolls)) if tolls else tolls
-    view["spent"] = sorted(state.spent.intersection(field), key=field.index) if state.spent else []
     if seat in state.bots:
         view["bot"] = True
     return view

@@ -22,5 +22,5 @@ def test_a_prospect_shared_between_like_fields_is_that_of_the_field_itself(seed)
     for _ in range(300):
         challenge = chooser.choice(challenges)
         field = chooser.choices(creatures, k=chooser.randint(0, 5))
-        shared = Lineup(tuple(map(face_of, field)))[face_of(challenge)]
+        shared = Lineup(range(len(field)), [*map(face_of, field)])[face_of(challenge)]
         assert facts_of(shared) == facts_of(Prospect(challenge.challenge, field))
