@@ -109,8 +109,8 @@ def per_second(work: Work, seconds: float) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--seconds", type=float, default=0.5, help="for each engine in a round")
+    parser.add_argument("--rounds", type=int, default=21)
+    parser.add_argument("--seconds", type=float, default=0.25, help="for each engine in a round")
     arguments = parser.parse_args()
     chooser = random.Random(0)
     entries = {
