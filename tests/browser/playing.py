@@ -7,6 +7,19 @@ from urllib.parse import urlsplit
 NO_WAITING = "localStorage.setItem('play-pace', '0')"
 READY = "[data-play][data-ready]"
 
+# The API lets nobody choose a seed, so these tables are opened inside the server's own code.
+OPEN_TABLES = """
+import json
+from unittest.mock import patch
+from django.test import Client
+opened = []
+for seed, sent in json.loads({!r}):
+    with patch("companion.play.opening.secret_seed", return_value=seed):
+        answer = Client().post("/api/v1/tables/", sent, "application/json", HTTP_HOST="localhost")
+    opened.append(answer.json())
+print(json.dumps(opened))
+"""
+
 
 def call_api(server, path, sent=None, key=None):
     headers = {"Content-Type": "application/json", "Authorization": f"Bearer {key or ''}"}
@@ -35,6 +48,12 @@ class StartedGame:
 def start_game(server, game, players, **options):
     sent = {"kind": "play", "game": game, "players": players, "options": options}
     return StartedGame(server, call_api(server, "tables/", sent))
+
+
+def start_seeded_games(server, orders):
+    """Each order is a seed and what to send to the API."""
+    printed = server.run("shell", "-c", OPEN_TABLES.format(json.dumps(orders)))
+    return [StartedGame(server, opened) for opened in json.loads(printed.splitlines()[-1])]
 
 
 def without_waiting(page):

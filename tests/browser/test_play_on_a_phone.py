@@ -2,8 +2,16 @@
 
 from playwright.sync_api import expect
 
+from companion.games import new_game
 from tests.browser.checks import assert_usable
-from tests.browser.playing import my_move, settled, sit, start_game, without_waiting
+from tests.browser.playing import (
+    my_move,
+    settled,
+    sit,
+    start_game,
+    start_seeded_games,
+    without_waiting,
+)
 
 SMALL_PHONE = {"width": 360, "height": 640}
 CRAMPED_CARDS = """() => [...document.querySelectorAll("#cloth .piece, #dock .piece")]
@@ -72,6 +80,47 @@ def test_back_closes_what_is_open_and_then_leaves(visit):
     page.evaluate("history.back()")
     page.wait_for_url("**/play/")
     expect(page).to_have_title("(1) Play · Poranduba")
+
+
+def deal_with_a_long_search():
+    """A seed whose first turn can search the deck, under a Challenge with a long text."""
+    for seed in range(2000):
+        game = new_game("poranduba", seed=seed, first_seat=0)
+        challenge = game.view(0)["seats"][0]["challenge"]["slug"]
+        for action in game.legal_actions() if challenge == "promessa-da-iara" else ():
+            after = game.copy()
+            after.apply(action)
+            if after.view(0)["decision"]["kind"] == "search" and len(after.legal_actions()) > 12:
+                return seed, action
+    raise AssertionError("No such deal.")
+
+
+def assert_a_pick_moves_nothing(page, row):
+    before = page.locator(row).bounding_box()
+    page.click(f"{row} .piece--pickable")
+    expect(page.locator(".picker--open [data-read-last]")).to_be_visible()
+    assert page.locator(row).bounding_box() == before
+    expect(page.locator("#goal")).to_be_in_viewport(ratio=0.99)
+
+
+def test_choosing_among_cards_keeps_them_still_and_the_challenge_in_view(visit, site):
+    seed, action = deal_with_a_long_search()
+    order = {"kind": "play", "game": "poranduba", "players": ["Ana", "Bia"]}
+    orders = [(seed, order | {"options": {"first_seat": 0}})] * 2
+    searching, discarding = (
+        sit(visit, game.seat_path(0), viewport=SMALL_PHONE, locale="pt-BR")
+        for game in start_seeded_games(site, orders)
+    )
+    searching.click(f"#hand-{action.removeprefix('play:')}")
+    searching.click("#reader [name=action]")
+    assert_a_pick_moves_nothing(searching, "#tray")
+    searching.click("[data-hint]")
+    expect(searching.locator("#play-advice")).to_be_visible()
+    expect(searching.locator("#goal")).to_be_in_viewport(ratio=0.99)
+
+    discarding.click("#do-end")
+    expect(discarding.locator("#hand .piece--pickable")).to_have_count(8)
+    assert_a_pick_moves_nothing(discarding, "#hand")
 
 
 def test_losing_the_connection_moves_nothing_on_the_table(visit):

@@ -1,6 +1,5 @@
 """Poranduba played to its end through the table itself, never through the hint's shortcut."""
 
-import json
 from typing import NamedTuple
 
 import pytest
@@ -11,9 +10,9 @@ from companion.games.poranduba.modes import MODES
 from tests.browser.checks import assert_usable
 from tests.browser.playing import (
     READY,
-    StartedGame,
     settled,
     sit,
+    start_seeded_games,
     without_pictures,
     without_waiting,
 )
@@ -21,19 +20,6 @@ from tests.browser.playing import (
 NAMES = ("Ana", "Bia", "Caio", "Davi")
 SEEDS_TRIED = 30
 MOST_TABS = 60
-
-# The API lets nobody choose a seed, so these tables are opened inside the server's own code.
-OPEN_TABLES = """
-import json
-from unittest.mock import patch
-from django.test import Client
-opened = []
-for seed, sent in json.loads({!r}):
-    with patch("companion.play.opening.secret_seed", return_value=seed):
-        answer = Client().post("/api/v1/tables/", sent, "application/json", HTTP_HOST="localhost")
-    opened.append(answer.json())
-print(json.dumps(opened))
-"""
 
 
 class Script(NamedTuple):
@@ -85,11 +71,10 @@ def games(site):
         )
         for mode in modes.values()
     ]
-    printed = site.run("shell", "-c", OPEN_TABLES.format(json.dumps(orders)))
-    tables = json.loads(printed.splitlines()[-1])
+    tables = start_seeded_games(site, orders)
     return {
-        name: (StartedGame(site, opened), scripts[mode])
-        for (name, mode), opened in zip(modes.items(), tables, strict=True)
+        name: (table, scripts[mode])
+        for (name, mode), table in zip(modes.items(), tables, strict=True)
     }
 
 
