@@ -55,27 +55,15 @@ def spends_cards(script):
     return any(action.startswith("attempt:") for _, action in script.moves)
 
 
-@pytest.fixture(scope="module")
-def games(site):
-    modes = {"solo": "solo", "standard": "standard", "teams": "teams", "spare": "solo"}
-    scripts = {mode: short_game(mode) for mode in MODES}
-    orders = [
-        (
-            scripts[mode].seed,
-            {
-                "kind": "play",
-                "game": "poranduba",
-                "players": NAMES[: MODES[mode].players],
-                "options": {"mode": mode},
-            },
-        )
-        for mode in modes.values()
-    ]
-    tables = start_seeded_games(site, orders)
-    return {
-        name: (table, scripts[mode])
-        for (name, mode), table in zip(modes.items(), tables, strict=True)
-    }
+@pytest.fixture
+def deal(site):
+    def table_and_script(mode):
+        script = short_game(mode)
+        players = NAMES[: MODES[mode].players]
+        order = {"kind": "play", "game": "poranduba", "players": players, "options": {"mode": mode}}
+        return start_seeded_games(site, [(script.seed, order)])[0], script
+
+    return table_and_script
 
 
 def tap(page, selector):
@@ -150,8 +138,8 @@ def assert_ended(pages, script):
 
 
 @pytest.mark.soak
-def test_solo_is_won_by_keyboard_alone(visit, games):
-    game, script = games["solo"]
+def test_solo_is_won_by_keyboard_alone(visit, deal):
+    game, script = deal("solo")
     page = without_pictures(without_waiting(visit(game.seat_path(0), desktop=True)))
     press_by_keyboard(page, "[data-take-seat]")
     play_moves([page], script.moves, press_by_keyboard)
@@ -161,8 +149,8 @@ def test_solo_is_won_by_keyboard_alone(visit, games):
 
 
 @pytest.mark.long
-def test_standard_on_two_phones(visit, games):
-    game, script = games["standard"]
+def test_standard_on_two_phones(visit, deal):
+    game, script = deal("standard")
     pages = [sit(visit, game.seat_path(seat), pictures=False) for seat in range(2)]
     first = pages[script.moves[0][0]]
     for part in ("#goal", "#hand", "#do-end"):
@@ -183,8 +171,8 @@ def test_standard_on_two_phones(visit, games):
 
 
 @pytest.mark.soak
-def test_teams_on_four_phones(visit, games):
-    game, script = games["teams"]
+def test_teams_on_four_phones(visit, deal):
+    game, script = deal("teams")
     pages = [sit(visit, game.seat_path(seat), pictures=False) for seat in range(4)]
     slugs = "pieces => pieces.map(piece => piece.dataset.slug)"
     partners_hand = pages[2].eval_on_selector_all("#hand .piece", slugs)
@@ -194,8 +182,8 @@ def test_teams_on_four_phones(visit, games):
     assert_ended(pages, script)
 
 
-def test_cards_are_read_and_an_attempt_is_weighed_without_making_a_move(visit, games):
-    game, script = games["spare"]
+def test_cards_are_read_and_an_attempt_is_weighed_without_making_a_move(visit, deal):
+    game, script = deal("solo")
     page = sit(visit, game.seat_path(0))
     page.click("#hand .piece")
     page.click("#reader [data-turn='1']")
