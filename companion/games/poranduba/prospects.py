@@ -51,25 +51,19 @@ class Lineup(dict[Face, "Prospect"]):
         return self.totals
 
 
-class _StandIns(dict[Face, Face | None]):
+def _stand_ins_for(challenge: Face) -> Memo[Face, Face | None]:
     """For one Challenge, the first card seen that brings it the same as the card asked about.
 
     Few fields recur card for card, but most do once only "STR 3, and no Master" is asked of each.
     """
+    terms = challenge.terms()
+    by_likeness: dict[Hashable, Face] = {}
 
-    __slots__ = ("_by_likeness", "_terms")
+    def stand_in(face: Face) -> Face | None:
+        likeness = challenges.likeness(terms, face.card)
+        return None if likeness is None else by_likeness.setdefault(likeness, face)
 
-    def __init__(self, challenge: Face) -> None:
-        self._terms = challenge.terms()
-        self._by_likeness: dict[Hashable, Face] = {}
-
-    def __missing__(self, face: Face) -> Face | None:
-        if len(self) >= MOST_CARDS:
-            self.clear()
-        likeness = challenges.likeness(self._terms, face.card)
-        found = None if likeness is None else self._by_likeness.setdefault(likeness, face)
-        self[face] = found
-        return found
+    return Memo(stand_in, MOST_CARDS)
 
 
 def _prospect_of(faces: tuple[Face, ...]) -> "Prospect":
@@ -77,7 +71,7 @@ def _prospect_of(faces: tuple[Face, ...]) -> "Prospect":
     return Prospect(faces[0].terms(), [*map(_card_of, faces[1:])])
 
 
-_STAND_INS = Memo(_StandIns, 128)
+_STAND_INS = Memo(_stand_ins_for, 128)
 _PROSPECTS = Memo(_prospect_of, 8192)
 
 

@@ -32,7 +32,7 @@ def _blank_view(mode: Mode) -> PorandubaView:
 
 
 def _blank_seat(seat: int) -> SeatView:
-    known = {"side": side_of(seat), "bot": False, "won": 0}
+    known = {"side": side_of(seat), "bot": False}
     return cast(SeatView, dict.fromkeys(SeatView.__annotations__) | known)
 
 
