@@ -14,6 +14,7 @@ from tests.browser.playing import (
 )
 
 SMALL_PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
 CRAMPED_CARDS = """() => [...document.querySelectorAll("#cloth .piece, #dock .piece")]
     .filter((piece) => {
         const { width, height } = piece.getBoundingClientRect();
@@ -121,6 +122,32 @@ def test_choosing_among_cards_keeps_them_still_and_the_challenge_in_view(visit, 
     discarding.click("#do-end")
     expect(discarding.locator("#hand .piece--pickable")).to_have_count(8)
     assert_a_pick_moves_nothing(discarding, "#hand")
+
+
+def resize(page, size):
+    page.set_viewport_size(size)
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+
+
+def test_turning_the_phone_upright_shows_the_field(visit, site):
+    seed, action = deal_with_a_long_search()
+    order = {"kind": "play", "game": "poranduba", "players": ["Ana", "Bia"]}
+    (game,) = start_seeded_games(site, [(seed, order | {"options": {"first_seat": 0}})])
+    page = sit(visit, game.seat_path(0), viewport=SIDEWAYS, locale="pt-BR")
+    page.click(f"#hand-{action.removeprefix('play:')}")
+    page.click("#reader [name=action]")
+    expect(page.locator("#tray")).to_be_visible()
+
+    # Sideways the page itself scrolls, and the address bar that slides away resizes it.
+    page.click("#goal .goal__text")
+    page.evaluate("scrollTo({top: 10000, behavior: 'instant'})")
+    resize(page, SIDEWAYS | {"height": 362})
+    expect(page.locator("#reader [data-leave]")).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("Escape")
+
+    resize(page, SMALL_PHONE)
+    for part in ("#goal", ".seat--near .slots"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_losing_the_connection_moves_nothing_on_the_table(visit):

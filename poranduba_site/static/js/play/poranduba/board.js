@@ -12,9 +12,14 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 // The reader and a picker both put a confirming button near the finger that opened them.
 const noteOpening = guardAgainstDoubleTaps(document);
 
+function scrollToWhatIsRead() {
+  const piece = reader.isOpen() ? reader.current() : null;
+  picking.scrollToTheAction(piece?.closest("#cloth") && piece);
+}
+
 function read(piece) {
   reader.read(piece);
-  picking.scrollToTheAction(piece.closest("#cloth") && piece);
+  scrollToWhatIsRead();
   noteOpening();
 }
 
@@ -91,6 +96,21 @@ function refresh() {
   announceQuestion(table);
 }
 
+let width = innerWidth;
+
+// A phone turned upright, or a window resized. An address bar that slides away changes only the
+// height, and must not pull back the page that is being scrolled.
+function refit() {
+  const isTurned = width !== innerWidth;
+  width = innerWidth;
+  const cloth = document.getElementById("cloth");
+  const fillsTheScreen = cloth && getComputedStyle(cloth).overflowY === "auto";
+  if (!fillsTheScreen) return;
+  if (isTurned) scrollTo(0, 0);
+  if (isTurned || !reader.isOpen()) scrollToWhatIsRead();
+}
+
 closeOnBack(picking.leave);
 document.addEventListener("play:render", refresh);
+window.addEventListener("resize", refit);
 refresh();

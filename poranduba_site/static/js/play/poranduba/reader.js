@@ -15,9 +15,9 @@ const dialog = () => /** @type {HTMLDialogElement} */ (document.getElementById("
 /** @param {string} name */
 const part = (name) => find(dialog(), `[data-${name}]`);
 const story = () => /** @type {HTMLDetailsElement} */ (part("story"));
-const current = () => document.getElementById(reading);
 const firstButton = () => part("move").querySelector("button") ?? part("leave");
 
+export const current = () => document.getElementById(reading);
 export const isOpen = () => dialog().open;
 
 /** @param {HTMLElement} piece */
