@@ -96,6 +96,15 @@ def deal_with_a_long_search():
     raise AssertionError("No such deal.")
 
 
+def sit_before_a_long_search(visit, site, viewport, tables=1):
+    """The card in hand that starts the search, and a page at each table of that deal."""
+    seed, action = deal_with_a_long_search()
+    order = {"kind": "play", "game": "poranduba", "players": ["Ana", "Bia"]}
+    games = start_seeded_games(site, [(seed, order | {"options": {"first_seat": 0}})] * tables)
+    pages = [sit(visit, game.seat_path(0), viewport=viewport, locale="pt-BR") for game in games]
+    return f"#hand-{action.removeprefix('play:')}", pages
+
+
 def assert_a_pick_moves_nothing(page, row):
     before = page.locator(row).bounding_box()
     page.click(f"{row} .piece--pickable")
@@ -105,14 +114,8 @@ def assert_a_pick_moves_nothing(page, row):
 
 
 def test_choosing_among_cards_keeps_them_still_and_the_challenge_in_view(visit, site):
-    seed, action = deal_with_a_long_search()
-    order = {"kind": "play", "game": "poranduba", "players": ["Ana", "Bia"]}
-    orders = [(seed, order | {"options": {"first_seat": 0}})] * 2
-    searching, discarding = (
-        sit(visit, game.seat_path(0), viewport=SMALL_PHONE, locale="pt-BR")
-        for game in start_seeded_games(site, orders)
-    )
-    searching.click(f"#hand-{action.removeprefix('play:')}")
+    card, (searching, discarding) = sit_before_a_long_search(visit, site, SMALL_PHONE, tables=2)
+    searching.click(card)
     searching.click("#reader [name=action]")
     assert_a_pick_moves_nothing(searching, "#tray")
     searching.click("[data-hint]")
@@ -130,11 +133,8 @@ def resize(page, size):
 
 
 def test_turning_the_phone_upright_shows_the_field(visit, site):
-    seed, action = deal_with_a_long_search()
-    order = {"kind": "play", "game": "poranduba", "players": ["Ana", "Bia"]}
-    (game,) = start_seeded_games(site, [(seed, order | {"options": {"first_seat": 0}})])
-    page = sit(visit, game.seat_path(0), viewport=SIDEWAYS, locale="pt-BR")
-    page.click(f"#hand-{action.removeprefix('play:')}")
+    card, (page,) = sit_before_a_long_search(visit, site, SIDEWAYS)
+    page.click(card)
     page.click("#reader [name=action]")
     expect(page.locator("#tray")).to_be_visible()
 
